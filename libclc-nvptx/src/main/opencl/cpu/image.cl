@@ -20,12 +20,12 @@ static size_t index_of(int4 at, int4 extent) {
 }
 #endif
 
-OVERLOADED T4 JOIN(__clj_load_, T)(read_only IMAGE image, int4 at) {
-  size_t index = index_of(at, described_extent(image));
-  return AS(T4, __clj_unpack_texel(PIXELS(image), index, described_format(image)));
+ALWAYS_INLINE T4 FOR_SHAPE(__clj_load_, T)(Descriptor image, int4 at) {
+  size_t index = index_of(at, image.extent);
+  return AS(T4, __clj_unpack_texel((global void *)image.object, index, image.format));
 }
 
 OVERLOADED void __clj_store(write_only IMAGE image, int4 at, T4 texel) {
   size_t index = index_of(at, described_extent(image));
-  __clj_pack_texel(PIXELS(image), index, described_format(image), as_uint4(texel));
+  __clj_pack_texel((global void *)image_object(image), index, described_format(image), as_uint4(texel));
 }

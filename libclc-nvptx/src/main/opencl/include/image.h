@@ -54,11 +54,20 @@ DECLARE_QUERIES(write_only)
 ulong __clj_sampler_object(sampler_t);
 uint __clj_sampler_bits(sampler_t);
 
-// The object of an image in plain memory.
-#define PIXELS(image) (global void *)image_object(image)
+// The answers as a value. Unlike an image, it can be passed to a function that stays a call.
+typedef struct {
+  ulong object;
+  int2 format;
+  int4 extent;
+} Descriptor;
+#define DESCRIBE(image) \
+  (Descriptor){image_object(image), described_format(image), described_extent(image)}
+
+// A name for SHAPE and a type, as a descriptor is no help in overloading.
+#define FOR_SHAPE(name, type) JOIN3(name, SHAPE, JOIN(_, type))
 
 #define DECLARE_ACCESSES(type)                                                          \
-  OVERLOADED type##4 __clj_load_##type(read_only IMAGE, int4 position);                 \
+  type##4 FOR_SHAPE(__clj_load_, type)(Descriptor, int4 position);                      \
   OVERLOADED void __clj_store(write_only IMAGE, int4 position, type##4 texel);          \
   /* The colour, where the driver owns images. A layer has the bits of an int. */       \
   OVERLOADED type##4 __clj_sample_##type(read_only IMAGE, sampler_t, int4 position);    \

@@ -63,16 +63,16 @@
 DEFINE_SAMPLE(int4, INDEX)
 DEFINE_SAMPLE(float4, float)
 
-OVERLOADED T4 JOIN(__clj_load_, T)(read_only IMAGE image, int4 where) {
+ALWAYS_INLINE T4 FOR_SHAPE(__clj_load_, T)(Descriptor image, int4 where) {
   if (IS_ADDRESS) {
-    uint index = min((uint)where.x, described_extent(image).x - 1u);
-    return AS(T4, __clj_unpack_texel(PIXELS(image), index, described_format(image)));
+    uint index = min((uint)where.x, image.extent.x - 1u);
+    return AS(T4, __clj_unpack_texel((global void *)image.object, index, image.format));
   }
   JOIN(INDEX, 4) at = JOIN3(convert_, INDEX, 4)(where);
   T x, y, z, w;
   __asm(TEX(INDEX) "[%4, " POSITION "];"
         : RESULTS
-        : "l"(image_object(image)), AT(PTX_REGISTER(INDEX)));
+        : "l"(image.object), AT(PTX_REGISTER(INDEX)));
   return (T4)(x, y, z, w);
 }
 
@@ -81,7 +81,7 @@ OVERLOADED void __clj_store(write_only IMAGE image, int4 at, T4 texel) {
   uint4 bits = as_uint4(texel);
   if (IS_ADDRESS) {
     if ((uint)at.x < (uint)described_extent(image).x) {
-      __clj_pack_texel(PIXELS(image), at.x, described_format(image), bits);
+      __clj_pack_texel((global void *)image_object(image), at.x, described_format(image), bits);
     }
     return;
   }

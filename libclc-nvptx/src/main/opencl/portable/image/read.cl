@@ -2,9 +2,10 @@
 // FOR-EACH: T in float int uint
 #include "sampling.h"
 
-#define LOAD JOIN(__clj_load_, T)
+#define LOAD FOR_SHAPE(__clj_load_, T)
 #define SAMPLE JOIN(__clj_sample_, T)
 #define PICK JOIN(pick_, T)
+#define APPLY_SAMPLER FOR_SHAPE(__clj_apply_sampler_, T)
 
 // Selects rather than branches, so that neighbouring reads overlap and unused lanes cost nothing.
 static OVERLOADED T4 color_of(T4 texel, int order) {
@@ -35,7 +36,7 @@ T4 FOR_T(read_image)(read_only IMAGE image, COORDINATES(int) coordinates) {
   if (DRIVER_OWNS_IMAGES) {
     return SAMPLE(image, CLK_ADDRESS_NONE | CLK_FILTER_NEAREST, at);
   }
-  return color_of(LOAD(image, at), __clj_format_of(image).x);
+  return color_of(LOAD(DESCRIBE(image), at), described_format(image).x);
 }
 
 #if IS(T, float)
@@ -47,10 +48,16 @@ half4 read_imageh(read_only IMAGE image, COORDINATES(int) at) {
 #if !IS(SHAPE, image1d_buffer)
 
 // A texel of zeros has the border's colour in every channel order.
-static T4 PICK(read_only IMAGE image, uint sampler, int4 at) {
-  int4 extent = __clj_extent_of(image);
-  T4 texel = LOAD(image, bring_inside(at, sampler, extent));
-  return is_border(at, sampler, extent) ? (T4)0 : texel;
+static T4 PICK(Descriptor image, uint sampler, int4 at) {
+  T4 texel = LOAD(image, bring_inside(at, sampler, image.extent));
+  return is_border(at, sampler, image.extent) ? (T4)0 : texel;
+}
+
+// The code for all modes is large. So it has functions of its own, which must be inlined only where
+// they are given the bits of a constant sampler; see link's ImageDescriptors.
+OVERLOADED T4 APPLY_SAMPLER(Descriptor image, uint sampler, int4 at) {
+  // Integer coordinates are never normalised or filtered.
+  return color_of(PICK(image, sampler & ADDRESS_MODES, at), image.format.x);
 }
 
 T4 FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(int) coordinates) {
@@ -59,16 +66,13 @@ T4 FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(int) 
   if (DRIVER_OWNS_IMAGES) {
     return SAMPLE(image, sampler, at);
   }
-  // Integer coordinates are never normalised or filtered.
-  T4 texel = PICK(image, __clj_sampler_bits(sampler) & ADDRESS_MODES, at);
-  return color_of(texel, __clj_format_of(image).x);
+  return APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at);
 }
 
 #if IS(T, float)
-static float4 interpolate(read_only IMAGE image, uint sampler, float4 at, int4 layer) {
+static float4 interpolate(Descriptor image, uint sampler, float4 at, int4 layer) {
   // Beyond these bounds only the border or the edge is left, and an index could overflow.
-  int4 extent = __clj_extent_of(image);
-  float4 centered = clamp(at - 0.5f, (float4)-1.0f, convert_float4(extent));
+  float4 centered = clamp(at - 0.5f, (float4)-1.0f, convert_float4(image.extent));
   float4 fraction = centered - floor(centered);
   int4 first = in_layer(convert_int4_rtn(centered), layer);
   float4 sum = 0;
@@ -85,6 +89,17 @@ static float4 interpolate(read_only IMAGE image, uint sampler, float4 at, int4 l
 }
 #endif
 
+OVERLOADED T4 APPLY_SAMPLER(Descriptor image, uint sampler, float4 at, int4 layer) {
+  int order = image.format.x;
+  at = unnormalize(at, sampler, image.extent);
+#if IS(T, float)
+  if (sampler & CLK_FILTER_LINEAR) {
+    return color_of(interpolate(image, sampler, at, layer), order);
+  }
+#endif
+  return color_of(PICK(image, sampler, in_layer(convert_int4_sat_rtn(at), layer)), order);
+}
+
 T4 FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(float) coordinates) {
   float4 at = WIDEN(float, coordinates);
   int4 layer = in_layer(0, convert_int4_sat_rte(at));
@@ -94,15 +109,7 @@ T4 FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(float
     }
     return SAMPLE(image, sampler, at);
   }
-  uint bits = __clj_sampler_bits(sampler);
-  int order = __clj_format_of(image).x;
-  at = unnormalize(at, bits, __clj_extent_of(image));
-#if IS(T, float)
-  if (bits & CLK_FILTER_LINEAR) {
-    return color_of(interpolate(image, bits, at, layer), order);
-  }
-#endif
-  return color_of(PICK(image, bits, in_layer(convert_int4_sat_rtn(at), layer)), order);
+  return APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at, layer);
 }
 
 #if IS(T, float)

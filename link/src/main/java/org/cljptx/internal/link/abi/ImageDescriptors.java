@@ -3,6 +3,7 @@ package org.cljptx.internal.link.abi;
 import java.util.List;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.ir.Signatures;
+import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
@@ -35,7 +36,25 @@ public final class ImageDescriptors {
         Value isChosen = builder.compare(IntPredicate.EQ, use.tag(builder), tag);
         answer = builder.select(isChosen, answer(builder, use, other), answer);
       }
+      if (use.origins().stream().noneMatch(HandleOrigin::isParameter)) {
+        inlineConsumers(use.call());
+      }
       use.call().replaceWith(answer);
+    }
+    if (!uses.isEmpty()) {
+      passes.run(module, "always-inline,globaldce");
+    }
+  }
+
+  /**
+   * Little is left of the library's sampling code once it sees constant bits. With other bits, it
+   * counts against the budget for inlining like any function.
+   */
+  private static void inlineConsumers(Call samplerBits) {
+    for (Value user : samplerBits.users()) {
+      if (user instanceof Call consumer) {
+        consumer.attributes().add("alwaysinline");
+      }
     }
   }
 

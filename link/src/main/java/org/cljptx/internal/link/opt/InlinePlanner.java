@@ -26,6 +26,9 @@ final class InlinePlanner {
   /** The most instructions, its callees' included, of a function that is left to LLVM. */
   private static final long LARGEST_TREE = 4_000;
 
+  /** The same for a function with so many calls that its copies alone would pass the budget. */
+  private static final long LARGEST_MUCH_COPIED = 400;
+
   private record Node(
       IrFunction function, long size, int callSites, boolean forbidden, boolean forced) {}
 
@@ -64,7 +67,9 @@ final class InlinePlanner {
     simulate(Long.MAX_VALUE, fullSizes);
     fullSizes.forEach(
         (function, size) -> {
-          if (size > LARGEST_TREE && !inlined.contains(function)) {
+          boolean isMuchCopied = size * function.calls().size() > GROWTH_BUDGET;
+          if (size > (isMuchCopied ? LARGEST_MUCH_COPIED : LARGEST_TREE)
+              && !inlined.contains(function)) {
             function.attributes().add("noinline");
           }
         });
