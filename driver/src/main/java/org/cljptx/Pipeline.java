@@ -30,6 +30,8 @@ import org.cljptx.internal.link.CpuLink;
 import org.cljptx.internal.link.GpuLink;
 import org.cljptx.internal.link.diag.LinkException;
 import org.cljptx.internal.link.merge.LinkInput;
+import org.cljptx.internal.link.read.IrInputs;
+import org.cljptx.internal.link.read.Seal;
 import org.cljptx.internal.llvm.IrContext;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.program.CompiledProgram;
@@ -114,7 +116,7 @@ final class Pipeline {
       filesRead.add(source.name());
     }
     if (source.isIr()) {
-      LinkInput input = LinkInput.read(context(), source.name(), contents);
+      LinkInput input = IrInputs.read(context(), source.name(), contents);
       input.module().setName(source.baseName());
       stopwatch.lap("read IR");
       return Optional.of(input);
@@ -201,7 +203,7 @@ final class Pipeline {
   private void keep(IrModule module, Output text, Output bitcode) {
     keepText(module, text);
     if (options.outputs.contains(bitcode)) {
-      outputs.put(bitcode, module.toBitcode());
+      outputs.put(bitcode, Seal.append(module.toBitcode()));
       stopwatch.lap("print IR");
     }
   }

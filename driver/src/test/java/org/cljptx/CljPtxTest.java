@@ -49,6 +49,22 @@ class CljPtxTest {
   }
 
   @Test
+  void refusesAnObjectInWhichAnyByteHasChanged() {
+    byte[] object =
+        CljPtx.compile(STORE, options.outputs(Set.of(Output.OBJECT_BITCODE)).build())
+            .bytes(Output.OBJECT_BITCODE);
+    int seal = 16;
+    for (int at = 0; at < object.length - seal; at++) {
+      byte[] damaged = object.clone();
+      damaged[at] ^= (byte) (1 << at % Byte.SIZE);
+      Compilation result =
+          CljPtx.compile(Source.ofBytes("store.bc", damaged), CompileOptions.defaults());
+      assertFalse(result.succeeded(), "byte " + at);
+      assertTrue(result.diagnostics().get(0).message().endsWith("its checksum is wrong"));
+    }
+  }
+
+  @Test
   void keepsDebugInformationOnRequest() {
     options.debugInfo(CompileOptions.DebugInfo.LINES);
     assertTrue(CljPtx.compile(STORE, options.build()).ptx().contains("\"store.cl\""));

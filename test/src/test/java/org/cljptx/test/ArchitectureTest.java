@@ -44,6 +44,7 @@ class ArchitectureTest {
           "abi",
           "check",
           "merge",
+          "read",
           "ptx",
           "maths",
           "loop",

@@ -8,7 +8,6 @@ import java.io.PrintStream;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.cljptx.CljPtx;
 import org.cljptx.internal.cli.run.DevicesCommand;
 import org.cljptx.internal.cli.run.RunCommand;
@@ -76,11 +75,6 @@ public final class Main {
       return ExitStatus.ERROR;
     }
     PrintStream err = terminal.err();
-    Optional<String> damaged = Crashes.damagedFile(cause);
-    if (damaged.isPresent()) {
-      err.println(damaged.get() + ": error: cannot read LLVM IR: the file is damaged");
-      return ExitStatus.ERROR;
-    }
     String summary = cause.toString().lines().findFirst().orElse("");
     err.println("clj-ptx: internal error: " + summary + origin(cause));
     err.println(

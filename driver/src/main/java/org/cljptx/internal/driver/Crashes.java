@@ -1,6 +1,5 @@
 package org.cljptx.internal.driver;
 
-import java.util.Optional;
 import org.cljptx.internal.llvm.NativeCrash;
 
 /** What the command line may know of {@link NativeCrash}. */
@@ -12,10 +11,5 @@ public final class Crashes {
     if (fault instanceof NativeCrash crash) {
       crash.exit(status);
     }
-  }
-
-  /** The input whose damage made LLVM crash, if that is what a fault is. */
-  public static Optional<String> damagedFile(Throwable fault) {
-    return fault instanceof NativeCrash crash ? crash.damagedFile() : Optional.empty();
   }
 }

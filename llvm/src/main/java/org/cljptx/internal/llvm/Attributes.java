@@ -1,5 +1,6 @@
 package org.cljptx.internal.llvm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.bytedeco.llvm.global.LLVM.LLVMAddAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMAddCallSiteAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMCreateConstantRangeAttribute;
@@ -13,16 +14,21 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteAttributes;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteEnumAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeValue;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeKind;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetTypeAttributeValue;
+import static org.bytedeco.llvm.global.LLVM.LLVMIsStringAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMRemoveCallSiteEnumAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMRemoveCallSiteStringAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMRemoveEnumAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMRemoveStringAttributeAtIndex;
 
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.llvm.LLVM.LLVMAttributeRef;
-import org.bytedeco.llvm.LLVM.LLVMValueRef;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,7 +126,7 @@ public final class Attributes {
     }
   }
 
-  public void removeString(String key) {
+  private void removeString(String key) {
     Marshal.Text text = context.marshal.text(key);
     if (owner instanceof Call) {
       LLVMRemoveCallSiteStringAttribute(owner.ref, index, text.pointer(), text.length());
@@ -129,22 +135,39 @@ public final class Attributes {
     }
   }
 
+  /** Removes the quoted attributes whose keys are not among {@code keys}. */
+  public void retainStrings(Set<String> keys) {
+    for (LLVMAttributeRef attribute : all()) {
+      if (LLVMIsStringAttribute(attribute) != 0) {
+        int[] length = new int[1];
+        BytePointer start = LLVMGetStringAttributeKind(attribute, length);
+        String key = new String(Marshal.copy(start, length[0]), UTF_8);
+        if (!keys.contains(key)) {
+          removeString(key);
+        }
+      }
+    }
+  }
+
   public void copyFrom(Attributes source) {
-    LLVMValueRef from = source.owner.ref;
-    boolean call = source.owner instanceof Call;
+    source.all().forEach(this::attach);
+  }
+
+  private List<LLVMAttributeRef> all() {
+    boolean call = owner instanceof Call;
     int count =
         call
-            ? LLVMGetCallSiteAttributeCount(from, source.index)
-            : LLVMGetAttributeCountAtIndex(from, source.index);
+            ? LLVMGetCallSiteAttributeCount(owner.ref, index)
+            : LLVMGetAttributeCountAtIndex(owner.ref, index);
     PointerPointer<Pointer> attributes = context.marshal.outArray(count);
     if (call) {
-      LLVMGetCallSiteAttributes(from, source.index, attributes);
+      LLVMGetCallSiteAttributes(owner.ref, index, attributes);
     } else {
-      LLVMGetAttributesAtIndex(from, source.index, attributes);
+      LLVMGetAttributesAtIndex(owner.ref, index, attributes);
     }
-    for (int i = 0; i < count; i++) {
-      attach(new LLVMAttributeRef(attributes.get(i)));
-    }
+    return IntStream.range(0, count)
+        .mapToObj(i -> new LLVMAttributeRef(attributes.get(i)))
+        .toList();
   }
 
   private @Nullable LLVMAttributeRef find(String name) {

@@ -2,8 +2,6 @@ package org.cljptx.internal.llvm;
 
 import static org.bytedeco.llvm.global.LLVM.LLVMInstallFatalErrorHandler;
 
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
@@ -12,7 +10,6 @@ import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMFatalErrorHandler;
 import org.bytedeco.llvm.LLVM.LLVMMemoryManagerDestroyCallback;
 import org.bytedeco.llvm.LLVM.LLVMYieldCallback;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A fatal error or a bad memory access in native code. Nothing can catch one, but a program that
@@ -28,27 +25,9 @@ public final class NativeCrash extends Error {
 
   private static final long serialVersionUID = 1L;
   private static final int SIGABRT = 6;
-  private static final ThreadLocal<@Nullable String> SUSPECT = new ThreadLocal<>();
-
-  private final @Nullable String suspect = SUSPECT.get();
 
   private NativeCrash(String reason) {
     super(reason);
-  }
-
-  /** The file that LLVM was reading. Its readers trust their input, so damage can crash them. */
-  public Optional<String> damagedFile() {
-    return Optional.ofNullable(suspect);
-  }
-
-  /** Does work in which a crash is the fault of a file. */
-  public static <T> T whileReading(String file, Supplier<T> work) {
-    SUSPECT.set(file);
-    try {
-      return work.get();
-    } finally {
-      SUSPECT.remove();
-    }
   }
 
   /** Ends the process at once. {@link Runtime#halt} would wait for ever on a JVM that crashed. */

@@ -27,9 +27,12 @@ public final class Campaign implements Callable<Integer> {
   /** Processor time, so that a busy machine does not pass for a hang. */
   private static final Duration HANG = Duration.ofSeconds(30);
 
+  /** Damaged bitcode can ask for any amount of memory. */
+  private static final long WORKER_KIB = 6 << 20;
+
   private final Path tests = Path.of(System.getProperty("cljptx.root"), "test");
 
-  @Parameters(index = "0", description = "programs, damage or ir")
+  @Parameters(index = "0", description = "programs, damage, ir or bitcode")
   private Trials.Kind kind = Trials.Kind.PROGRAMS;
 
   @Option(names = "--first", description = "The number of the first trial.")
@@ -93,6 +96,10 @@ public final class Campaign implements Callable<Integer> {
 
   private Process startWorker(Path evidence) throws IOException {
     return new ProcessBuilder(
+            "/bin/sh",
+            "-c",
+            "ulimit -d " + WORKER_KIB + "; exec \"$@\"",
+            "sh",
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
@@ -120,7 +127,11 @@ public final class Campaign implements Callable<Integer> {
       String line = lines.readLine();
       if (line == null) {
         String end = watchdog.fired ? "hang" : "exit status " + worker.onExit().join().exitValue();
-        save(evidence, end + ": " + log.toString().replaceAll("(?m)^#\\s*", "").strip());
+        if (Files.deleteIfExists(evidence.resolve(Judge.READING))) {
+          Files.deleteIfExists(evidence.resolve("crash.log"));
+        } else {
+          save(evidence, end + ": " + log.toString().replaceAll("(?m)^#\\s*", "").strip());
+        }
         finished++;
         return;
       }

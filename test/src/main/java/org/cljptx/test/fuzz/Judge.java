@@ -15,6 +15,9 @@ import org.cljptx.CompileOptions;
 import org.cljptx.Diagnostic;
 import org.cljptx.Output;
 import org.cljptx.Source;
+import org.cljptx.internal.link.diag.LinkException;
+import org.cljptx.internal.link.read.ReaderProcess;
+import org.cljptx.internal.link.read.Seal;
 import org.cljptx.runtime.Device;
 import org.cljptx.runtime.DeviceException;
 
@@ -26,6 +29,9 @@ import org.cljptx.runtime.DeviceException;
 final class Judge {
   /** Stands among the flags for {@link CompileOptions.Builder#forCpu}. */
   static final String CPU = "--device=cpu";
+
+  /** A file that exists while a death would be that of the product's child, and so no fault. */
+  static final String READING = "reading";
 
   private static final Pattern BLANK_QUOTE = Pattern.compile("^expected ''|(before|after) ''$");
 
@@ -59,9 +65,18 @@ final class Judge {
     tally.countCompiled();
     if (forCpu) {
       load(compiled.get());
-    } else if (!new String(input, UTF_8).contains("asm")) {
+    } else if (!textOf(name, input).contains("asm")) {
       assemble(compiled.get().ptx());
     }
+  }
+
+  private String textOf(String name, byte[] input) throws IOException {
+    if (!name.endsWith(".bc")) {
+      return new String(input, UTF_8);
+    }
+    Source sealed = Source.ofBytes(name, readHere(input).orElseThrow());
+    CompileOptions options = CompileOptions.builder().outputs(Set.of(Output.OBJECT_IR)).build();
+    return CljPtx.compile(sealed, options).text(Output.OBJECT_IR);
   }
 
   private Optional<Compilation> compile(
@@ -70,6 +85,13 @@ final class Judge {
     Files.writeString(evidence.resolve("command"), name + " " + flags + "\n");
     tally.countInput();
     Source source = Source.ofBytes(name, input);
+    if (source.isIr()) {
+      Optional<byte[]> sealed = readHere(input);
+      if (sealed.isEmpty()) {
+        return Optional.empty();
+      }
+      source = Source.ofBytes(name, sealed.get());
+    }
     Compilation compilation = CljPtx.compile(source, options.build());
     for (Diagnostic diagnostic : compilation.diagnostics()) {
       Diagnostic.Location location = diagnostic.location();
@@ -81,6 +103,18 @@ final class Judge {
       }
     }
     return Optional.of(compilation).filter(Compilation::succeeded);
+  }
+
+  /** Does the work of the process that reads IR, as starting it would take most of the time. */
+  private Optional<byte[]> readHere(byte[] input) throws IOException {
+    Path mark = Files.createFile(evidence.resolve(READING));
+    try {
+      return Optional.of(Seal.append(ReaderProcess.rewrite("input", input)));
+    } catch (LinkException refusal) {
+      return Optional.empty();
+    } finally {
+      Files.delete(mark);
+    }
   }
 
   private static void load(Compilation compilation) {

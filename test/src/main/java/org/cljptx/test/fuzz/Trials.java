@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
 import org.cljptx.Output;
 import org.cljptx.Source;
+import org.cljptx.internal.link.read.Seal;
 
 /** The series of mutants that a number stands for, each put before the {@link Judge}. */
 final class Trials {
@@ -25,7 +27,9 @@ final class Trials {
     /** Whole files, directives included, by any edits. */
     DAMAGE,
     /** The programs' LLVM IR, by edits that are kept only if it stays valid. */
-    IR
+    IR,
+    /** The programs' bitcode without its seal, by changes to its bytes. */
+    BITCODE
   }
 
   private static final int MAX_EDITS = 250;
@@ -67,10 +71,10 @@ final class Trials {
     if (program.isEmpty() || !accepts("input.cl", program, standard)) {
       return;
     }
-    if (kind == Kind.PROGRAMS) {
-      varyAndBuild("input.cl", program, openCl, standard, random);
-    } else {
-      varyAndBuild("input.ll", asIr(program, standard, random), llvm, standard, random);
+    switch (kind) {
+      case IR -> varyAndBuild("input.ll", asIr(program, standard, random), llvm, standard, random);
+      case BITCODE -> damageBitcode(program, standard, random);
+      default -> varyAndBuild("input.cl", program, openCl, standard, random);
     }
   }
 
@@ -83,6 +87,17 @@ final class Trials {
         tokens = Mutator.damage(tokens, openCl, random);
       }
       judge.accepts("input.cl", bytes(tokens), standard, file.resolveSibling(""));
+    }
+  }
+
+  private void damageBitcode(List<String> program, String standard, Random random)
+      throws IOException {
+    byte[] sealed = asObject(program, standard, random).bytes(Output.OBJECT_BITCODE);
+    for (int copy = 0; copy < DAMAGED_COPIES; copy++) {
+      byte[] bitcode = Arrays.copyOf(sealed, sealed.length - Seal.BYTES);
+      int bits = random.nextBoolean() ? 1 << random.nextInt(Byte.SIZE) : random.nextInt();
+      bitcode[random.nextInt(bitcode.length)] ^= (byte) bits;
+      judge.compileWhole("input.bc", bitcode, randomFlags(standard, random));
     }
   }
 
@@ -100,10 +115,14 @@ final class Trials {
       }
     }
     for (int build = 0; build < BUILDS; build++) {
-      List<String> flags = new ArrayList<>(List.of(standard));
-      FLAG_CHOICES.forEach(choices -> flags.add(pick(choices, random)));
-      judge.compileWhole(name, bytes(program), flags);
+      judge.compileWhole(name, bytes(program), randomFlags(standard, random));
     }
+  }
+
+  private static List<String> randomFlags(String standard, Random random) {
+    List<String> flags = new ArrayList<>(List.of(standard));
+    FLAG_CHOICES.forEach(choices -> flags.add(pick(choices, random)));
+    return flags;
   }
 
   private boolean accepts(String name, List<String> tokens, String standard) throws IOException {
@@ -113,13 +132,17 @@ final class Trials {
   }
 
   private static List<String> asIr(List<String> program, String standard, Random random) {
+    String text = asObject(program, standard, random).text(Output.OBJECT_IR);
+    return Tokens.split(text.replaceAll("(?m)(^|  +); .*", ""));
+  }
+
+  private static Compilation asObject(List<String> program, String standard, Random random) {
     CompileOptions options =
         CompileOptions.builder()
             .flags(List.of(standard, pick(List.of("-g0", "-g0", "-g"), random)))
-            .outputs(Set.of(Output.OBJECT_IR))
+            .outputs(Set.of(Output.OBJECT_IR, Output.OBJECT_BITCODE))
             .build();
-    Compilation object = CljPtx.compile(Source.ofBytes("seed.cl", bytes(program)), options);
-    return Tokens.split(object.text(Output.OBJECT_IR).replaceAll("(?m)(^|  +); .*", ""));
+    return CljPtx.compile(Source.ofBytes("seed.cl", bytes(program)), options);
   }
 
   private static byte[] bytes(List<String> tokens) {

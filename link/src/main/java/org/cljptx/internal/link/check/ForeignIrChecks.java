@@ -14,6 +14,7 @@ import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.GlobalValue;
 import org.cljptx.internal.llvm.GlobalVariable;
+import org.cljptx.internal.llvm.InlineAsm;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
@@ -137,6 +138,12 @@ public final class ForeignIrChecks {
       case GET_ELEMENT_PTR -> checkType(instruction.sourceElementType(), instruction);
       case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> checkAccess(instruction);
       case FENCE -> checkScope(instruction);
+      case CALL -> {
+        if (instruction instanceof Call call && call.callee() instanceof InlineAsm assembly) {
+          ForeignAssembly.flaw(call, assembly, layout)
+              .ifPresent(flaw -> refuse(call, "inline PTX with " + flaw));
+        }
+      }
       default -> {}
     }
   }

@@ -147,7 +147,7 @@ public final class TargetChecks {
     }
     List<String> inputs = assembly.inputConstraints();
     for (int i = 0; i < inputs.size(); i++) {
-      if (IMMEDIATE_CONSTRAINTS.contains(inputs.get(i)) && !call.operand(i).isConstant()) {
+      if (IMMEDIATE_CONSTRAINTS.contains(inputs.get(i)) && call.operand(i).asInteger().isEmpty()) {
         errors.add(Origins.error(call, "the constraint '" + inputs.get(i) + "' needs a constant"));
       }
     }

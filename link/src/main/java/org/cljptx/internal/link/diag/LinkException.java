@@ -18,6 +18,11 @@ public final class LinkException extends RuntimeException {
     this(List.of(error));
   }
 
+  /** A fault of an input as a whole. */
+  public static LinkException inFile(String file, String message) {
+    return new LinkException(new LinkError(message, 0, file));
+  }
+
   /** The faults, at least one, in the order of the source. */
   public List<LinkError> errors() {
     return errors;

@@ -1,7 +1,5 @@
 package org.cljptx.internal.link.merge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import java.util.Set;
 import org.cljptx.internal.link.diag.Origins;
@@ -19,17 +17,12 @@ import org.cljptx.internal.llvm.Value;
 
 /** Rewrites what clang puts in IR, but our front end does not. */
 final class ForeignIr {
-  /** Attributes that would override our options, or stop library code from being inlined. */
-  private static final List<String> FOREIGN_ATTRIBUTES =
-      List.of(
-          "target-cpu",
-          "target-features",
-          "frame-pointer",
-          "unsafe-fp-math",
-          "approx-func-fp-math",
-          "no-nans-fp-math",
-          "no-infs-fp-math",
-          "no-signed-zeros-fp-math");
+  /**
+   * Other quoted attributes would override our options, stop library code from being inlined, or
+   * ask for instrumentation that the back end lacks.
+   */
+  private static final Set<String> KEPT_ATTRIBUTES =
+      Set.of("denormal-fp-math", "denormal-fp-math-f32", "no-builtins", "no-jump-tables");
 
   /** Intrinsics that NVPTX cannot compile, each named "llvm." and a built-in function's name. */
   private static final Set<String> LIBRARY_INTRINSICS =
@@ -52,7 +45,7 @@ final class ForeignIr {
     var foreign = new ForeignIr(module);
     for (IrFunction function : module.functions()) {
       Attributes attributes = function.attributes();
-      FOREIGN_ATTRIBUTES.forEach(attributes::removeString);
+      attributes.retainStrings(KEPT_ATTRIBUTES);
       // clang -O0 pins every function, but here the level of the link decides.
       if (options.isOptimizing() && attributes.has("optnone")) {
         attributes.remove("optnone");
@@ -65,22 +58,6 @@ final class ForeignIr {
         foreign.redirectToLibrary(instruction);
       }
     }
-  }
-
-  /**
-   * Withdraws a request for call-site entries, on which the back end crashes, and makes line tables
-   * plain directives, so that ptxas still optimises. The C API can reach neither but through text.
-   */
-  static IrModule withEmittableDebugInfo(IrModule module, String name) {
-    if (module.namedMetadata("llvm.dbg.cu").isEmpty()) {
-      return module;
-    }
-    String original = module.toString();
-    String mended =
-        original
-            .replaceAll("(?m)^(![0-9]+ = .*!DISubprogram\\(.*)DIFlagAllCallsDescribed", "$1 0")
-            .replaceAll("(?m)^(![0-9]+ = .*emissionKind: )LineTablesOnly", "$1DebugDirectivesOnly");
-    return mended.equals(original) ? module : module.context().parse(name, mended.getBytes(UTF_8));
   }
 
   private void redirectToLibrary(Instruction instruction) {

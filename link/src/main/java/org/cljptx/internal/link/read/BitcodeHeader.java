@@ -1,4 +1,4 @@
-package org.cljptx.internal.link.merge;
+package org.cljptx.internal.link.read;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
