@@ -36,6 +36,8 @@
 #error __has_builtin
 #elif !__has_attribute(__packed__) || __has_attribute(nothing) || !__has_extension(c_static_assert)
 #error __has_attribute
+#elif !defined(__has_c_attribute) || __has_c_attribute(fallthrough) || __has_c_attribute(gnu::packed)
+#error __has_c_attribute
 #endif
 
 #if 0

@@ -55,6 +55,8 @@ l: __COUNTER__ __COUNTER__ TWICE(__COUNTER__) __LINE__ __FILE_NAME__ __INCLUDE_L
 
 m: __DATE__ __TIME__
 // CHECK: m: "{{[A-Z][a-z][a-z] [ 1-3][0-9] [0-9]+}}" "{{[0-2][0-9]:[0-5][0-9]:[0-5][0-9]}}"
+__TIMESTAMP__
+// CHECK: "{{[A-Z][a-z][a-z] [A-Z][a-z][a-z] [ 1-3][0-9] [0-2][0-9]:[0-5][0-9]:[0-5][0-9] [0-9]+}}"
 
 %:define DIGRAPHS(a, b) a %:%: b %:a
 n: DIGRAPHS(x, y) <: :> ??( ??) spl\

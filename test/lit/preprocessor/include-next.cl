@@ -6,4 +6,5 @@
 #include <layered.h>
 // CHECK: from_first
 // CHECK: from_second
+// CHECK: innermost "{{.*}}include-next.cl"
 // LAST: first/layered.h:2:15: error: 'layered.h' file not found

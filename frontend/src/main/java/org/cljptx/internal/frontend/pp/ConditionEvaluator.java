@@ -167,7 +167,8 @@ final class ConditionEvaluator {
 
   private boolean query(DynamicMacro operator) {
     Line operand = operand();
-    if (operator != DynamicMacro.HAS_INCLUDE) {
+    boolean isNext = operator == DynamicMacro.HAS_INCLUDE_NEXT;
+    if (operator != DynamicMacro.HAS_INCLUDE && !isNext) {
       return operators.has(operator, operand.text());
     }
     HeaderName header = HeaderName.of(operand);
@@ -176,9 +177,12 @@ final class ConditionEvaluator {
     }
     if (header == null) {
       throw fail(
-          PreprocessorDiagnostic.EXPECTED, operand.get(0), "\"FILE\" or <FILE>", "__has_include");
+          PreprocessorDiagnostic.EXPECTED,
+          operand.get(0),
+          "\"FILE\" or <FILE>",
+          operator.spelling());
     }
-    return operators.hasInclude(header);
+    return operators.hasInclude(header, isNext);
   }
 
   /** Reads the unexpanded tokens in the parentheses after the current token. */

@@ -30,8 +30,8 @@ final class ConditionOperators {
     return macro == null ? null : macro.dynamic();
   }
 
-  boolean hasInclude(HeaderName name) {
-    return files.exists(name);
+  boolean hasInclude(HeaderName name, boolean isNext) {
+    return files.exists(name, isNext);
   }
 
   /** Answers one of the other {@code __has_} operators. */
@@ -42,6 +42,7 @@ final class ConditionOperators {
     return switch (operator) {
       case HAS_BUILTIN -> capabilities.isBuiltin().test(operand);
       case HAS_ATTRIBUTE -> capabilities.isAttribute().test(name);
+      case HAS_C_ATTRIBUTE -> false; // It asks about the [[name]] syntax.
       default -> FEATURES.contains(name);
     };
   }

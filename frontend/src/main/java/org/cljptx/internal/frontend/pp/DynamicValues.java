@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
 /** Works out the replacements of the {@link DynamicMacro}s. */
 final class DynamicValues {
   private final SourceManager sources;
+  private final String mainFile;
   private @Nullable LocalDateTime start;
   private int counter;
 
-  DynamicValues(SourceManager sources) {
+  DynamicValues(SourceManager sources, String mainFile) {
     this.sources = sources;
+    this.mainFile = mainFile;
   }
 
   /** Returns what a use stands for. An operator stands for itself. */
@@ -24,12 +26,23 @@ final class DynamicValues {
     return switch (macro) {
       case FILE -> string(file(use), use);
       case FILE_NAME -> string(file(use).substring(file(use).lastIndexOf('/') + 1), use);
+      case BASE_FILE -> string(mainFile, use);
       case LINE -> number(sources.position(use.location()).line(), use);
       case COUNTER -> number(counter++, use);
       case INCLUDE_LEVEL -> number(includeLevel(use.location()), use);
       case DATE -> string(String.format(Locale.US, "%tb %2te %<tY", now(), now()), use);
       case TIME -> string(String.format(Locale.US, "%tT", now()), use);
-      case PRAGMA, HAS_INCLUDE, HAS_BUILTIN, HAS_ATTRIBUTE, HAS_FEATURE, HAS_EXTENSION -> use;
+      case TIMESTAMP ->
+          string(String.format(Locale.US, "%ta %<tb %2te %<tT %<tY", now(), now()), use);
+      case PRAGMA,
+          HAS_INCLUDE,
+          HAS_INCLUDE_NEXT,
+          HAS_BUILTIN,
+          HAS_ATTRIBUTE,
+          HAS_C_ATTRIBUTE,
+          HAS_FEATURE,
+          HAS_EXTENSION ->
+          use;
     };
   }
 

@@ -16,14 +16,14 @@ record Environment(
     Budget budget) {
 
   static Environment create(
-      LanguageOptions language, SourceManager sources, Diagnostics diagnostics) {
+      String mainFile, LanguageOptions language, SourceManager sources, Diagnostics diagnostics) {
     Identifiers identifiers = new Identifiers();
     return new Environment(
         sources,
         diagnostics,
         identifiers,
         new MacroTable(language, identifiers, diagnostics),
-        new DynamicValues(sources),
+        new DynamicValues(sources, mainFile),
         new Budget(diagnostics));
   }
 

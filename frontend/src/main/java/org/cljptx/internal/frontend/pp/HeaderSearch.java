@@ -83,8 +83,12 @@ final class HeaderSearch {
     return require(find(name, includer), name);
   }
 
-  /** Looks only in the {@code -I} folders after the innermost one that holds the including file. */
   Header requireNext(HeaderName name, String includer) {
+    return require(findNext(name, includer), name);
+  }
+
+  /** Looks only in the {@code -I} folders after the innermost one that holds the including file. */
+  Optional<Header> findNext(HeaderName name, String includer) {
     int own = -1;
     for (int i = 0; i < directories.size(); i++) {
       String directory = directories.get(i);
@@ -93,7 +97,7 @@ final class HeaderSearch {
         own = i;
       }
     }
-    return require(findIn(directories.subList(own + 1, directories.size()), name), name);
+    return findIn(directories.subList(own + 1, directories.size()), name);
   }
 
   private Header require(Optional<Header> header, HeaderName name) {

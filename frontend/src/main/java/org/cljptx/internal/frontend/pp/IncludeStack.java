@@ -83,8 +83,9 @@ final class IncludeStack {
     current = open(header, location);
   }
 
-  boolean exists(HeaderName name) {
-    return search.find(name, current.inclusion.file().name()).isPresent();
+  boolean exists(HeaderName name, boolean isNext) {
+    String includer = current.inclusion.file().name();
+    return (isNext ? search.findNext(name, includer) : search.find(name, includer)).isPresent();
   }
 
   /** Makes later includes of the current file do nothing. */

@@ -30,7 +30,7 @@ public final class Preprocessor {
       Capabilities capabilities,
       SourceManager sources,
       Diagnostics diagnostics) {
-    environment = Environment.create(language, sources, diagnostics);
+    environment = Environment.create(main.name(), language, sources, diagnostics);
     files = new IncludeStack(environment, main, access, options);
     pragmas = new Pragmas(environment, files);
     expander =
