@@ -63,7 +63,9 @@ specifiers
   : (keywords+=(STORAGE | QUALIFIER) | attributes+=attributeList)*
     ( keywords+=BASIC_TYPE
       (keywords+=(STORAGE | QUALIFIER | BASIC_TYPE) | attributes+=attributeList)*
-    | (name=(TYPE_NAME | UNKNOWN_TYPE) | aggregate=structure | enumerated=enumeration | query=typeOf)
+    | ( name=(TYPE_NAME | UNKNOWN_TYPE | '__auto_type')
+      | aggregate=structure | enumerated=enumeration | query=typeOf
+      )
       (keywords+=(STORAGE | QUALIFIER) | attributes+=attributeList)*
     )
   ;
@@ -172,7 +174,11 @@ designator
 // Statements
 
 block
-  : '{' {enterScope();} items+=blockItem* '}' {leaveScope();}
+  : '{' {enterScope();} labels+=localLabels* items+=blockItem* '}' {leaveScope();}
+  ;
+
+localLabels
+  : '__label__' names+=(IDENTIFIER | TYPE_NAME) (',' names+=(IDENTIFIER | TYPE_NAME))* ';'
   ;
 
 // A pragma is no statement, so that it cannot become the body of an "if".

@@ -18,6 +18,7 @@ public sealed interface Statement
         Statement.Case,
         Statement.Default,
         Statement.Labeled,
+        Statement.LocalLabels,
         Statement.Goto,
         Statement.Break,
         Statement.Continue,
@@ -58,6 +59,9 @@ public sealed interface Statement
   record Default(Statement body, Span span) implements Statement {}
 
   record Labeled(Identifier label, Statement body, Span span) implements Statement {}
+
+  /** GNU's {@code __label__}, which confines labels to the block that it opens. */
+  record LocalLabels(List<Identifier> names, Span span) implements Statement {}
 
   record Goto(Identifier label, Span span) implements Statement {}
 

@@ -42,5 +42,8 @@ public sealed interface TypeSpecifier {
 
   record TypeOfType(TypeName operand, Span span) implements TypeSpecifier {}
 
+  /** GNU's {@code __auto_type}, which stands for the type of the initialiser. */
+  record Deduced(Span span) implements TypeSpecifier {}
+
   record Erroneous(Span span) implements TypeSpecifier {}
 }

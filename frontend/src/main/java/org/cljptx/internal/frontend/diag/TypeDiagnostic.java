@@ -10,6 +10,8 @@ public enum TypeDiagnostic implements DiagnosticKind {
   SPECIFIER_NOT_ALLOWED(error("'{0}' is not allowed on {1}")),
   UNSUPPORTED_IN_OPENCL(error("OpenCL C does not allow {0}")),
   UNSUPPORTED_FEATURE(error("clj-ptx does not support {0}")),
+  CANNOT_DEDUCE(error("'__auto_type' can only declare a variable that an expression initialises")),
+  DEDUCTION_MISMATCH(error("cannot deduce the type of '{0}' from an initialiser of type '{1}'")),
   RESTRICT_NEEDS_POINTER(error("'restrict' needs a pointer, not '{0}'")),
   ACCESS_NEEDS_IMAGE(
       error("'{0}' applies only to images; for a buffer that is only read, write 'const'")),

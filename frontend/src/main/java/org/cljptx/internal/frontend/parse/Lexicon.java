@@ -114,6 +114,7 @@ final class Lexicon {
           OpenClParser.UNION,
           OpenClParser.ENUM,
           OpenClParser.TYPEOF,
+          OpenClParser.AUTO_TYPE,
           OpenClParser.ATTRIBUTE,
           OpenClParser.ALIGNAS ->
           true;

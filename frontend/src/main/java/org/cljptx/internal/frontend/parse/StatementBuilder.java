@@ -25,6 +25,11 @@ final class StatementBuilder {
 
   Statement.Compound block(OpenClParser.BlockContext block) {
     List<Statement> statements = new ArrayList<>(block.items.size());
+    for (OpenClParser.LocalLabelsContext labels : block.labels) {
+      statements.add(
+          new Statement.LocalLabels(
+              labels.names.stream().map(TreeBuilder::identifier).toList(), span(labels)));
+    }
     OpenClParser.ForStatementContext loopBefore = null;
     for (OpenClParser.BlockItemContext item : block.items) {
       if (loopBefore != null && item.start.getType() == OpenClParser.LEFT_BRACE) {

@@ -43,9 +43,11 @@ final class TypeBuilder {
       Span span = span(specifiers.name);
       types =
           List.of(
-              specifiers.name.getType() == OpenClParser.UNKNOWN_TYPE
-                  ? new TypeSpecifier.Erroneous(span)
-                  : new TypeSpecifier.Named(specifiers.name.getText(), span));
+              switch (specifiers.name.getType()) {
+                case OpenClParser.UNKNOWN_TYPE -> new TypeSpecifier.Erroneous(span);
+                case OpenClParser.AUTO_TYPE -> new TypeSpecifier.Deduced(span);
+                default -> new TypeSpecifier.Named(specifiers.name.getText(), span);
+              });
     } else if (specifiers.aggregate != null) {
       types =
           List.of(structure(specifiers.aggregate, takeAdjoining(specifiers.aggregate.body, own)));

@@ -1,7 +1,9 @@
 package org.cljptx.internal.frontend.sema;
 
+import static java.util.Objects.requireNonNull;
 import static org.cljptx.internal.frontend.diag.DeclarationDiagnostic.CANNOT_INITIALIZE;
 import static org.cljptx.internal.frontend.diag.DeclarationDiagnostic.STATIC_ASSERTION;
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.CANNOT_DEDUCE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.DECLARES_NOTHING;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.MISPLACED_ATTRIBUTE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.TYPE_NOT_ALLOWED;
@@ -12,10 +14,12 @@ import java.util.OptionalLong;
 import org.cljptx.internal.frontend.ast.Attribute;
 import org.cljptx.internal.frontend.ast.Declaration;
 import org.cljptx.internal.frontend.ast.Declarator;
+import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.Identifier;
 import org.cljptx.internal.frontend.ast.Keyword;
 import org.cljptx.internal.frontend.ast.Specifiers;
 import org.cljptx.internal.frontend.ast.TypeSpecifier;
+import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Stmt;
 import org.cljptx.internal.frontend.typed.TranslationUnit;
 import org.cljptx.internal.frontend.types.FunctionType;
@@ -23,6 +27,7 @@ import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.VectorType;
+import org.jspecify.annotations.Nullable;
 
 /** Hands each declarator to the checker of what it declares, and checks typedefs itself. */
 final class DeclarationChecker {
@@ -84,6 +89,10 @@ final class DeclarationChecker {
   }
 
   private List<Stmt> declareAll(Declaration.Variables syntax) {
+    if (typeSpecifier(syntax.specifiers()) instanceof TypeSpecifier.Deduced
+        && !syntax.items().isEmpty()) {
+      return declareDeduced(syntax);
+    }
     Specified specified = context.types().resolve(syntax.specifiers(), syntax.items().isEmpty());
     if (syntax.items().isEmpty()) {
       checkLoneSpecifiers(syntax.specifiers(), specified);
@@ -103,7 +112,13 @@ final class DeclarationChecker {
         refuseInitializer(item, "a function");
         functions.declare(name, declared, specified, item);
       } else {
-        Stmt statement = variables.declare(name, declared.type(), specified, item);
+        Stmt statement =
+            variables.declare(
+                name,
+                declared.type(),
+                specified,
+                item.declarator(),
+                InitialValue.of(item.initializer()));
         if (statement != null) {
           statements.add(statement);
         }
@@ -112,8 +127,37 @@ final class DeclarationChecker {
     return statements;
   }
 
+  /** As in GCC, a variable is not yet in scope in the initialiser that gives it its type. */
+  private List<Stmt> declareDeduced(Declaration.Variables syntax) {
+    List<Stmt> statements = new ArrayList<>();
+    for (Declaration.Item item : syntax.items()) {
+      Declarator declarator = item.declarator();
+      Identifier name = requireNonNull(declarator.name());
+      if (!(item.initializer() instanceof Expression initializer)) {
+        context.report(CANNOT_DEDUCE, name.span());
+        context.scopes().declareErroneous(name);
+        continue;
+      }
+      Expr value = context.expressions().value(initializer);
+      Specified specified =
+          context.types().deduce(syntax.specifiers(), name, declarator, value.type());
+      QualType type = context.types().derive(specified.type(), declarator).type();
+      Stmt statement =
+          variables.declare(
+              name, type, specified, declarator, new InitialValue(initializer, value));
+      if (statement != null) {
+        statements.add(statement);
+      }
+    }
+    return statements;
+  }
+
+  private static @Nullable TypeSpecifier typeSpecifier(Specifiers syntax) {
+    return syntax.types().isEmpty() ? null : syntax.types().get(0);
+  }
+
   private void checkLoneSpecifiers(Specifiers syntax, Specified specified) {
-    TypeSpecifier type = syntax.types().isEmpty() ? null : syntax.types().get(0);
+    TypeSpecifier type = typeSpecifier(syntax);
     if (type instanceof TypeSpecifier.Struct || type instanceof TypeSpecifier.Enumeration) {
       for (Attribute attribute : specified.attributes()) {
         String subject = "a type when written before 'struct', 'union' or 'enum'";

@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.cljptx.internal.frontend.ast.Identifier;
@@ -21,16 +22,21 @@ import org.jspecify.annotations.Nullable;
 /** The state of the function being checked: its labels, and what encloses the current statement. */
 final class FunctionBody {
   /** A label or a goto, with the statement expressions around it, outermost first. */
-  private record Site(Identifier name, List<Integer> nesting) {}
+  private record Site(Identifier name, Label label, List<Integer> nesting) {}
+
+  /** A {@code __label__} declaration, and how many blocks are open around it. */
+  private record LocalLabel(Identifier name, Label label, int depth) {}
 
   private final Context context;
   private final FunctionSymbol function;
   private final Map<String, Label> labels = new HashMap<>();
-  private final Map<String, Site> marks = new HashMap<>();
+  private final Deque<LocalLabel> localLabels = new ArrayDeque<>();
+  private final Map<Label, Site> marks = new LinkedHashMap<>();
   private final List<Site> jumps = new ArrayList<>();
   private final Deque<SwitchCases> switches = new ArrayDeque<>();
   private final List<Integer> nesting = new ArrayList<>();
   private int expressionCount;
+  private int blockDepth;
   private int loopDepth;
   private boolean hasLabels;
   private boolean isComplete = true;
@@ -57,26 +63,68 @@ final class FunctionBody {
     isComplete = false;
   }
 
+  void enterBlock() {
+    blockDepth++;
+  }
+
+  void leaveBlock() {
+    while (!localLabels.isEmpty() && localLabels.getFirst().depth() == blockDepth) {
+      localLabels.pop();
+    }
+    blockDepth--;
+  }
+
+  void declareLocalLabel(Identifier name) {
+    LocalLabel previous = findLocalLabel(name);
+    if (previous != null && previous.depth() == blockDepth) {
+      context.scopes().reportRedefinition(name, previous.name().span());
+    } else {
+      localLabels.push(new LocalLabel(name, new Label(name.name()), blockDepth));
+    }
+  }
+
+  private @Nullable LocalLabel findLocalLabel(Identifier name) {
+    for (LocalLabel local : localLabels) {
+      if (local.name().name().equals(name.name())) {
+        return local;
+      }
+    }
+    return null;
+  }
+
+  private Site site(Identifier name) {
+    LocalLabel local = findLocalLabel(name);
+    Label label = local != null ? local.label() : labels.computeIfAbsent(name.name(), Label::new);
+    return new Site(name, label, List.copyOf(nesting));
+  }
+
   Label mark(Identifier name) {
-    Site previous = marks.putIfAbsent(name.name(), new Site(name, List.copyOf(nesting)));
+    Site mark = site(name);
+    Site previous = marks.putIfAbsent(mark.label(), mark);
     if (previous != null) {
       context.scopes().reportRedefinition(name, previous.name().span());
     }
     hasLabels = true;
-    return labels.computeIfAbsent(name.name(), Label::new);
+    return mark.label();
   }
 
   Label jumpTo(Identifier name) {
-    jumps.add(new Site(name, List.copyOf(nesting)));
-    return labels.computeIfAbsent(name.name(), Label::new);
+    Site jump = site(name);
+    jumps.add(jump);
+    return jump.label();
   }
 
   void checkJumps() {
     for (Site jump : jumps) {
-      Site mark = marks.get(jump.name().name());
+      Site mark = marks.get(jump.label());
       if (mark == null) {
         Diagnostic error = context.report(UNDECLARED_LABEL, jump.name().span(), jump.name().name());
-        Spelling.closest(jump.name().name(), marks.keySet())
+        List<String> others =
+            marks.keySet().stream()
+                .map(Label::name)
+                .filter(name -> !name.equals(jump.name().name()))
+                .toList();
+        Spelling.closest(jump.name().name(), others)
             .ifPresent(label -> error.note(DID_YOU_MEAN, Span.NONE, label));
       } else if (!jump.nesting().containsAll(mark.nesting())) {
         context.report(JUMP_INTO_EXPRESSION, jump.name().span());

@@ -69,8 +69,12 @@ final class InitializerChecker {
   }
 
   static Result check(Context context, QualType type, InitializerSyntax syntax) {
+    return check(context, type, new InitialValue(syntax, null));
+  }
+
+  static Result check(Context context, QualType type, InitialValue initial) {
     InitializerChecker checker = new InitializerChecker(context);
-    long length = checker.whole(type.type(), syntax);
+    long length = checker.whole(type.type(), initial);
     if (checker.hasTooMany) {
       return new Result(QualType.ERROR, List.of());
     }
@@ -84,7 +88,7 @@ final class InitializerChecker {
         && !checker.stores.areAllZero()) {
       context.report(
           TypeDiagnostic.TYPE_TOO_LARGE,
-          syntax.span(),
+          initial.syntax().span(),
           "initialised object",
           Limits.INITIALIZED_BYTES);
       return new Result(QualType.ERROR, List.of());
@@ -93,7 +97,8 @@ final class InitializerChecker {
   }
 
   /** Returns the number of elements initialised, or -1 after an error that leaves it unknown. */
-  private long whole(Type type, InitializerSyntax syntax) {
+  private long whole(Type type, InitialValue initial) {
+    InitializerSyntax syntax = initial.syntax();
     if (!(type instanceof ArrayType) && (!type.isComplete() || type.isError())) {
       return -1;
     }
@@ -104,7 +109,7 @@ final class InitializerChecker {
     if (string != null) {
       return string((ArrayType) type, 0, string);
     }
-    Expr value = context.expressions().value((Expression) syntax);
+    Expr value = initial.value(context);
     if (!(type instanceof ArrayType)) {
       store(type, 0, value);
     } else if (!value.type().isError()) {

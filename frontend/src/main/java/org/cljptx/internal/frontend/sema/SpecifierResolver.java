@@ -3,6 +3,7 @@ package org.cljptx.internal.frontend.sema;
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.NEEDS_VERSION;
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.UNDECLARED;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.ACCESS_NEEDS_IMAGE;
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.CANNOT_DEDUCE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.RESTRICT_NEEDS_POINTER;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_CONFLICT;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_NOT_ALLOWED;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.cljptx.internal.frontend.ast.Keyword;
 import org.cljptx.internal.frontend.ast.Specifiers;
 import org.cljptx.internal.frontend.ast.TypeSpecifier;
@@ -40,6 +42,15 @@ final class SpecifierResolver {
 
   /** {@code standsAlone} says that no declarator follows, as in {@code struct s;}. */
   Specified resolve(Specifiers syntax, boolean standsAlone) {
+    return resolve(syntax, specifier -> resolve(specifier, standsAlone));
+  }
+
+  /** Resolves specifiers in which {@code __auto_type} has been found to mean {@code deduced}. */
+  Specified resolveAs(Specifiers syntax, QualType deduced) {
+    return resolve(syntax, specifier -> deduced);
+  }
+
+  private Specified resolve(Specifiers syntax, Function<TypeSpecifier, QualType> meaning) {
     List<Keyword> storage = new ArrayList<>();
     List<Keyword> qualifiers = new ArrayList<>();
     List<Keyword> typeWords = new ArrayList<>();
@@ -58,7 +69,7 @@ final class SpecifierResolver {
     QualType type =
         syntax.types().isEmpty()
             ? fromKeywords(typeWords, syntax.span())
-            : resolve(syntax.types().get(0), standsAlone);
+            : meaning.apply(syntax.types().get(0));
     return new Specified(qualify(type, qualifiers), storage, syntax.attributes());
   }
 
@@ -139,6 +150,8 @@ final class SpecifierResolver {
       return operand instanceof Place place
           ? place.qualType().in(AddressSpace.UNSPECIFIED)
           : QualType.of(operand.type());
+    } else if (specifier instanceof TypeSpecifier.Deduced) {
+      return context.invalidType(CANNOT_DEDUCE, specifier.span());
     }
     return QualType.ERROR;
   }

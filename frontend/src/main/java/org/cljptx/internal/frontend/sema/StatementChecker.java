@@ -87,28 +87,36 @@ final class StatementChecker {
     if (body == null) {
       return context.invalid(OUTSIDE_FUNCTION, syntax.span(), "a statement expression");
     }
-    List<Statement> statements = syntax.body().statements();
-    Statement last = statements.isEmpty() ? null : statements.get(statements.size() - 1);
     body.enterStatementExpression();
-    Expr result =
-        inScope(
-            () ->
-                last instanceof Statement.Evaluate value
-                    ? new Expr.Sequence(
-                        all(statements.subList(0, statements.size() - 1)),
-                        context.expressions().value(value.expression()),
-                        syntax.span())
-                    : new Expr.Sequence(
-                        all(statements), new Expr.Nothing(syntax.span()), syntax.span()));
+    Expr result = inScope(() -> sequence(syntax.body().statements(), syntax.span()));
     body.leaveStatementExpression();
     return result;
+  }
+
+  private Expr sequence(List<Statement> statements, Span span) {
+    if (statements.isEmpty()) {
+      return new Expr.Sequence(List.of(), new Expr.Nothing(span), span);
+    }
+    List<Stmt> checked = all(statements.subList(0, statements.size() - 1));
+    Statement last = statements.get(statements.size() - 1);
+    while (last instanceof Statement.Labeled labeled) {
+      checked.add(mark(labeled));
+      last = labeled.body();
+    }
+    if (last instanceof Statement.Evaluate value) {
+      return new Expr.Sequence(checked, context.expressions().value(value.expression()), span);
+    }
+    check(last, checked);
+    return new Expr.Sequence(checked, new Expr.Nothing(span), span);
   }
 
   /** Runs a check in a scope of its own, to whose end a contraction pragma lasts. */
   <T> T inScope(Supplier<T> check) {
     boolean mayContract = context.pragmas().mayContract();
     context.scopes().enter();
+    body().enterBlock();
     T result = check.get();
+    body().leaveBlock();
     for (Binding binding : context.scopes().leave()) {
       if (binding instanceof Binding.Variable variable
           && !variable.symbol().isUsed()
@@ -155,8 +163,10 @@ final class StatementChecker {
       markCase("default", span, cases -> cases.addDefault(span), out);
       check(label.body(), out);
     } else if (syntax instanceof Statement.Labeled label) {
-      out.add(new Stmt.Mark(body().mark(label.label()), span));
+      out.add(mark(label));
       check(label.body(), out);
+    } else if (syntax instanceof Statement.LocalLabels labels) {
+      labels.names().forEach(body()::declareLocalLabel);
     } else if (syntax instanceof Statement.Goto jump) {
       out.add(new Stmt.Goto(body().jumpTo(jump.label()), span));
     } else if (syntax instanceof Statement.Break) {
@@ -178,6 +188,10 @@ final class StatementChecker {
 
   private FunctionBody body() {
     return requireNonNull(context.body());
+  }
+
+  private Stmt mark(Statement.Labeled syntax) {
+    return new Stmt.Mark(body().mark(syntax.label()), syntax.span());
   }
 
   private void require(boolean isInside, String keyword, String place, Span span) {

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.sema;
 
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.DEDUCTION_MISMATCH;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.NEGATIVE_LENGTH;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.TYPE_NOT_ALLOWED;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNSUPPORTED_IN_OPENCL;
@@ -53,6 +54,19 @@ final class TypeResolver {
 
   Specified resolve(Specifiers syntax, boolean standsAlone) {
     return specifiers.resolve(syntax, standsAlone);
+  }
+
+  /** Resolves specifiers with {@code __auto_type} for a variable that is given {@code value}. */
+  Specified deduce(Specifiers syntax, Identifier name, Declarator declarator, Type value) {
+    QualType base = QualType.of(value);
+    for (Declarator.Derivation step : declarator.derivations()) {
+      if (step instanceof Declarator.Pointer && base.type() instanceof PointerType pointer) {
+        base = pointer.pointee();
+      } else if (!base.type().isError()) {
+        base = context.invalidType(DEDUCTION_MISMATCH, name.span(), name.name(), value);
+      }
+    }
+    return specifiers.resolveAs(syntax, base);
   }
 
   QualType resolve(TypeName syntax) {

@@ -12,10 +12,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.cljptx.internal.frontend.ast.Declaration;
+import org.cljptx.internal.frontend.ast.Declarator;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.Identifier;
-import org.cljptx.internal.frontend.ast.InitializerSyntax;
 import org.cljptx.internal.frontend.ast.Keyword;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Initializer;
@@ -41,17 +40,21 @@ final class VariableChecker {
 
   /** Returns the statement that stands for the declaration in a function, if it needs one. */
   @Nullable Stmt declare(
-      Identifier name, QualType declared, Specified specified, Declaration.Item item) {
+      Identifier name,
+      QualType declared,
+      Specified specified,
+      Declarator declarator,
+      @Nullable InitialValue initializer) {
     specified.allowOnly(context, "a variable", Keyword.Kind.STATIC, Keyword.Kind.EXTERN);
     Attributes attributes =
         context
             .types()
             .attributes()
-            .resolve(
-                specified.attributesWith(item.declarator()), AttributeResolver.Subject.VARIABLE);
-    InitializerSyntax initializer = item.initializer();
-    if (declared.type() == SpecialType.SAMPLER && initializer instanceof Expression value) {
-      return declareSampler(name, declared, specified, value);
+            .resolve(specified.attributesWith(declarator), AttributeResolver.Subject.VARIABLE);
+    if (declared.type() == SpecialType.SAMPLER
+        && initializer != null
+        && initializer.syntax() instanceof Expression) {
+      return declareSampler(name, declared, specified, initializer);
     }
     QualType type = storage.place(declared, specified, name.span());
     boolean hasLinkage = context.scopes().isFileScope() || specified.has(Keyword.Kind.EXTERN);
@@ -74,7 +77,8 @@ final class VariableChecker {
     if (specified.has(Keyword.Kind.EXTERN)
         && (initializer == null || !context.scopes().isFileScope())) {
       if (initializer != null) {
-        context.report(CANNOT_INITIALIZE, initializer.span(), "an extern variable in a function");
+        context.report(
+            CANNOT_INITIALIZE, initializer.syntax().span(), "an extern variable in a function");
       }
       return null;
     }
@@ -97,11 +101,12 @@ final class VariableChecker {
 
   /** A sampler never changes, so one with a constant initialiser is a name for that constant. */
   private @Nullable Stmt declareSampler(
-      Identifier name, QualType type, Specified specified, Expression syntax) {
-    ExpressionChecker expressions = context.expressions();
+      Identifier name, QualType type, Specified specified, InitialValue initializer) {
     Expr value =
-        expressions.convert(
-            expressions.value(syntax), type.type(), ImplicitConversions.Site.INITIALIZATION);
+        context
+            .expressions()
+            .convert(
+                initializer.value(context), type.type(), ImplicitConversions.Site.INITIALIZATION);
     boolean isAutomatic = !context.scopes().isFileScope() && specified.storage().isEmpty();
     if (type.space() == AddressSpace.GLOBAL || type.space() == AddressSpace.LOCAL) {
       context.report(SPACE_NOT_ALLOWED, name.span(), "a sampler", type.space());
@@ -167,28 +172,27 @@ final class VariableChecker {
   }
 
   private void defineAtFileScope(
-      Identifier name, VariableSymbol symbol, @Nullable InitializerSyntax syntax) {
+      Identifier name, VariableSymbol symbol, @Nullable InitialValue initial) {
     if (symbol.data() != null) {
-      if (syntax != null) {
+      if (initial != null) {
         context.scopes().reportRedefinition(name, symbol.span());
       }
       return;
     }
     symbol.define(name.span());
     fileScope.add(symbol);
-    if (syntax != null) {
-      initialize(symbol, syntax);
+    if (initial != null) {
+      initialize(symbol, initial);
     }
   }
 
-  private @Nullable Initializer defineLocal(
-      VariableSymbol symbol, @Nullable InitializerSyntax syntax) {
-    if (syntax == null) {
+  private @Nullable Initializer defineLocal(VariableSymbol symbol, @Nullable InitialValue initial) {
+    if (initial == null) {
       context.unassigned().declare(symbol);
       checkUninitialized(symbol);
       return null;
     }
-    return initialize(symbol, syntax);
+    return initialize(symbol, initial);
   }
 
   private void checkUninitialized(VariableSymbol symbol) {
@@ -198,12 +202,12 @@ final class VariableChecker {
   }
 
   /** Returns what is left to do at run time. */
-  private @Nullable Initializer initialize(VariableSymbol symbol, InitializerSyntax syntax) {
+  private @Nullable Initializer initialize(VariableSymbol symbol, InitialValue initial) {
     if (symbol.type().space() == AddressSpace.LOCAL) {
-      context.report(CANNOT_INITIALIZE, syntax.span(), "a __local variable");
+      context.report(CANNOT_INITIALIZE, initial.syntax().span(), "a __local variable");
       return null;
     }
-    InitializerChecker.Result result = InitializerChecker.check(context, symbol.type(), syntax);
+    InitializerChecker.Result result = InitializerChecker.check(context, symbol.type(), initial);
     symbol.completeType(result.type());
     if (!requireStorable(symbol)) {
       return null;
