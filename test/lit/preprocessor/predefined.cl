@@ -19,6 +19,16 @@ HOLDS(FLT_EPSILON * (1 << (FLT_MANT_DIG - 1)) == 1 && DBL_EPSILON * (1L << (DBL_
 HOLDS(INFINITY > FLT_MAX && HUGE_VALF == INFINITY && HUGE_VAL > DBL_MAX && NAN != NAN);
 HOLDS(sizeof(M_PI_H) == 2 && sizeof(M_PI_F) == 4 && sizeof(M_PI) == 8 && sizeof(NAN) == 4);
 
+// The names that GCC and clang predefine, with which headers stand in for stdint.h and float.h.
+#define IS(macro, type) __builtin_types_compatible_p(macro, type)
+HOLDS(IS(__INT8_TYPE__, char) && IS(__UINT8_TYPE__, uchar) && IS(__UINT16_TYPE__, ushort));
+HOLDS(IS(__INT32_TYPE__, int) && IS(__UINT64_TYPE__, ulong) && IS(__INTPTR_TYPE__, intptr_t));
+HOLDS(__SIZEOF_SHORT__ == sizeof(short) && __SIZEOF_INT__ == sizeof(int) && __SIZEOF_LONG__ == 8);
+HOLDS(__SIZEOF_LONG_LONG__ == sizeof(long long) && __SIZEOF_FLOAT__ == 4 && __SIZEOF_DOUBLE__ == 8);
+HOLDS(__SCHAR_MAX__ == SCHAR_MAX && __SHRT_MAX__ == SHRT_MAX);
+HOLDS(__FLT_MANT_DIG__ == 24 && __DBL_MAX_EXP__ == 1024 && __FLT_MAX__ == FLT_MAX);
+HOLDS(as_int(__FLT_DENORM_MIN__) == 1 && as_long(__DBL_DENORM_MIN__) == 1);
+
 HOLDS(M_PI == 0x1.921fb54442d18p1 && M_E == 0x1.5bf0a8b145769p1 && M_LN2 == 0x1.62e42fefa39efp-1);
 HOLDS(M_PI_2 == M_PI / 2 && M_PI_4 == M_PI / 4 && M_2_PI == 2 * M_1_PI && M_SQRT1_2 == M_SQRT2 / 2);
 HOLDS(M_LN10 == 0x1.26bb1bbb55516p1 && M_PI_F == (float)M_PI);

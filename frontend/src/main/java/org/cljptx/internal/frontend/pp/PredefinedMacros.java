@@ -44,22 +44,37 @@ final class PredefinedMacros {
       __BYTE_ORDER__ __ORDER_LITTLE_ENDIAN__
       __LP64__ 1
       __CHAR_BIT__ 8
+      __SIZEOF_SHORT__ 2
+      __SIZEOF_INT__ 4
+      __SIZEOF_LONG__ 8
+      __SIZEOF_LONG_LONG__ 8
+      __SIZEOF_FLOAT__ 4
+      __SIZEOF_DOUBLE__ 8
       __SIZEOF_POINTER__ 8
       __SIZEOF_SIZE_T__ 8
       __SIZE_TYPE__ unsigned long
       __PTRDIFF_TYPE__ long
+      __SCHAR_MAX__ 127
+      __SHRT_MAX__ 32767
       __INT_MAX__ 2147483647
       __LONG_MAX__ 9223372036854775807L
-      __FLT_MAX__ 0x1.fffffep127f
-      __FLT_MIN__ 0x1.0p-126f
-      __FLT_EPSILON__ 0x1.0p-23f
-      __DBL_MAX__ 0x1.fffffffffffffp1023
-      __DBL_MIN__ 0x1.0p-1022
-      __DBL_EPSILON__ 0x1.0p-52
+      __FLT_DENORM_MIN__ 0x1.0p-149f
+      __DBL_DENORM_MIN__ 0x1.0p-1074
       __ROUNDING_MODE__ rte
       FP_FAST_FMA 1
       FP_FAST_FMAF 1
       FP_FAST_FMA_HALF 1
+      """;
+
+  /** Each row has a name of C's stdint.h, and its type without the sign. */
+  private static final String INTEGER_TYPES =
+      """
+      INT8 char
+      INT16 short
+      INT32 int
+      INT64 long
+      INTPTR long
+      INTMAX long
       """;
 
   private static final String INTEGER_LIMITS =
@@ -174,6 +189,13 @@ final class PredefinedMacros {
       define("HALF" + cells[0], cells[1]);
       define("FLT" + cells[0], cells[2]);
       define("DBL" + cells[0], cells[3]);
+      define("__FLT" + cells[0] + "__", cells[2]);
+      define("__DBL" + cells[0] + "__", cells[3]);
+    }
+    for (String row : INTEGER_TYPES.split("\n", 0)) {
+      String[] cells = row.split(" ", -1);
+      define("__" + cells[0] + "_TYPE__", "signed " + cells[1]);
+      define("__U" + cells[0] + "_TYPE__", "unsigned " + cells[1]);
     }
     for (String row : MATHEMATICAL_CONSTANTS.split("\n", 0)) {
       String[] cells = row.split(" ", -1);
