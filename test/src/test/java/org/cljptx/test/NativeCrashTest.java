@@ -19,7 +19,9 @@ class NativeCrashTest {
           new InputStream() {
             @Override
             public int read() {
-              new NativeCalls(argument -> {}).call(1, 0);
+              var calls = new NativeCalls(argument -> {});
+              System.gc(); // The handlers must outlive a collection.
+              calls.call(1, 0);
               return -1;
             }
 

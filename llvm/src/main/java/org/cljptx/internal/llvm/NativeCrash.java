@@ -36,10 +36,10 @@ public final class NativeCrash extends Error {
   }
 
   static void installHandlers() {
-    LLVMInstallFatalErrorHandler(new FatalErrorHandler().retainReference());
+    LLVMInstallFatalErrorHandler(Handlers.FATAL_ERROR);
     // This callback type has the signature of signal(). As for the cells, see NativeCalls.
     var signal = new LLVMYieldCallback(cellOf(Loader.addressof("signal")));
-    Pointer handler = new PointerPointer<>(new AbortHandler().<Pointer>retainReference()).get(0);
+    Pointer handler = new PointerPointer<>(Handlers.ABORT).get(0);
     signal.call(new LLVMContextRef(new NativeCalls.Address(SIGABRT)), handler);
   }
 
@@ -52,6 +52,12 @@ public final class NativeCrash extends Error {
     if (handler != null) {
       handler.uncaughtException(Thread.currentThread(), new NativeCrash(reason));
     }
+  }
+
+  /** Native code refers to a callback only weakly, so the collector must find these here. */
+  private static final class Handlers {
+    static final FatalErrorHandler FATAL_ERROR = new FatalErrorHandler();
+    static final Pointer ABORT = new AbortHandler();
   }
 
   private static final class FatalErrorHandler extends LLVMFatalErrorHandler {
