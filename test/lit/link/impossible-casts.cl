@@ -30,3 +30,14 @@ kernel void through_integers(global int *o) {
   if (o[2]) o[3] = *(local int *)(size_t)&counter;
   if (o[4]) o[5] = *(global int *)(size_t)&table[1];
 }
+
+// The back end forms an address anew in each block that uses it.
+// CHECK-LABEL: .entry through_integers_across_blocks(
+kernel void through_integers_across_blocks(global int *o, local int *tile, constant int *table) {
+  global int *from_local = (global int *)((size_t)tile + 20);
+  local int *from_constant = (local int *)(size_t)table + 5;
+  for (int i = 0; i < o[0]; i++) {
+    if (o[i + 1]) o[i] = *from_local + *from_constant;
+    if (o[i + 7]) *from_local = *from_constant;
+  }
+}

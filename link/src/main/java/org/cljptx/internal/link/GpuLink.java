@@ -19,6 +19,7 @@ import org.cljptx.internal.link.merge.LinkInput;
 import org.cljptx.internal.link.merge.Linker;
 import org.cljptx.internal.link.opt.Optimizer;
 import org.cljptx.internal.link.ptx.DebugRepairs;
+import org.cljptx.internal.link.ptx.DisguisedPointers;
 import org.cljptx.internal.link.ptx.GenericNulls;
 import org.cljptx.internal.link.ptx.ImpossibleCasts;
 import org.cljptx.internal.link.ptx.InitializerCycles;
@@ -105,6 +106,7 @@ public final class GpuLink {
     GenericNulls.preserve(module);
     PrivateAtomics.lower(module);
     ImpossibleCasts.remove(module);
+    DisguisedPointers.hide(module);
     version = TargetChecks.check(module, options);
     KernelDirectives.add(module, options);
     Origins.forget(module);

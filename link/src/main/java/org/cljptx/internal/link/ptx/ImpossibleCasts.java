@@ -1,17 +1,12 @@
 package org.cljptx.internal.link.ptx;
 
-import java.util.List;
 import org.cljptx.internal.link.check.ProgramChecks;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.Constants;
-import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.Instruction;
-import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
-import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
-import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
 
 /**
@@ -20,11 +15,9 @@ import org.cljptx.internal.llvm.Value;
  */
 public final class ImpossibleCasts {
   private final Constants constants;
-  private final IrBuilder builder;
 
   private ImpossibleCasts(IrModule module) {
     constants = module.context().constants();
-    builder = module.context().newBuilder();
   }
 
   public static void remove(IrModule module) {
@@ -39,7 +32,6 @@ public final class ImpossibleCasts {
       Value operand = instruction.operand(i);
       if (isExpression(operand)) {
         removeWithin(operand);
-        hideIfDisguised(instruction, i);
       }
     }
     if (isImpossible(instruction)) {
@@ -68,31 +60,7 @@ public final class ImpossibleCasts {
                 && !value.type().isPointer(AddressSpace.PRIVATE)));
   }
 
-  /**
-   * ptxas refuses an access that names a variable of another space, as a cast through an integer
-   * would give. It lets a register pass.
-   */
-  private void hideIfDisguised(Instruction user, int index) {
-    Value pointer = user.operand(index);
-    if (user instanceof Phi || !pointer.type().isPointer() || !isDisguised(pointer)) {
-      return;
-    }
-    IrType type =
-        pointer.type().context().types().function(pointer.type(), List.of(pointer.type()));
-    builder.positionBefore(user);
-    Value move = constants.inlineAsm(type, "mov.u64 $0, $1;", "=l,l", false);
-    user.setOperand(index, builder.call(type, move, List.of(pointer)));
-  }
-
-  private static boolean isDisguised(Value pointer) {
-    Value base = pointer;
-    while (isExpression(base) && base.opcode() != Opcode.ADDR_SPACE_CAST) {
-      base = base.operand(0);
-    }
-    return base instanceof GlobalVariable && !base.type().equals(pointer.type());
-  }
-
-  private static boolean isExpression(Value value) {
+  static boolean isExpression(Value value) {
     return value.isConstant() && value.opcode() != Opcode.OTHER;
   }
 }
