@@ -37,6 +37,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMSetSuccessor;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetVolatile;
 import static org.bytedeco.llvm.global.LLVM.LLVMValueAsMetadata;
 
+import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
@@ -188,10 +189,11 @@ public sealed class Instruction extends Value permits Call, Phi {
     }
   }
 
-  /** Whether a {@code shufflevector} puts lane 0 of its first operand everywhere. */
-  public final boolean picksOnlyFirstLane() {
+  /** The lane of its two operands that a {@code shufflevector} puts in each place; -1 for none. */
+  public final List<Integer> shuffleMask() {
     return IntStream.range(0, LLVMGetNumMaskElements(ref))
-        .allMatch(lane -> LLVMGetMaskValue(ref, lane) == 0);
+        .mapToObj(place -> LLVMGetMaskValue(ref, place))
+        .toList();
   }
 
   /** Adds a case to a switch. */

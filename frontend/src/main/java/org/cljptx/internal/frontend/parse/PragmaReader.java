@@ -39,6 +39,10 @@ final class PragmaReader {
           switch (second) {
             case "diagnostic" -> List.of();
             case "loop" -> loopHint(pragma, words);
+            case "fp" ->
+                words.get(2).isIdentifier("contract")
+                    ? clangContract(pragma, words)
+                    : unknown(words);
             default -> unknown(words);
           };
       default -> unknown(words);
@@ -104,6 +108,15 @@ final class PragmaReader {
       return malformed(words, "OPENCL FP_CONTRACT ON|OFF|DEFAULT");
     }
     return declaring(pragma, new Declaration.ContractPragma(!state.equals("OFF"), pragma.span()));
+  }
+
+  /** Our contraction crosses statements, which only clang's {@code fast} allows. */
+  private List<SyntaxToken> clangContract(Token pragma, Line words) {
+    String state = words.get(4).text();
+    if (!List.of("on", "off", "fast").contains(state)) {
+      return malformed(words, "clang fp contract(on|off|fast)");
+    }
+    return declaring(pragma, new Declaration.ContractPragma(state.equals("fast"), pragma.span()));
   }
 
   private List<SyntaxToken> pack(Token pragma, Line words) {

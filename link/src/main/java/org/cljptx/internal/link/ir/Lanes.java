@@ -37,7 +37,7 @@ public final class Lanes {
   public static Value unsplatted(Value vector) {
     if (!(vector instanceof Instruction shuffle)
         || shuffle.opcode() != Opcode.SHUFFLE_VECTOR
-        || !shuffle.picksOnlyFirstLane()) {
+        || shuffle.shuffleMask().stream().anyMatch(lane -> lane != 0)) {
       return vector;
     }
     Value source = shuffle.operand(0);

@@ -18,6 +18,7 @@ import org.cljptx.internal.link.maths.DoubleLiterals;
 import org.cljptx.internal.link.maths.FloatDivision;
 import org.cljptx.internal.link.maths.MathsCalls;
 import org.cljptx.internal.link.maths.ScaledDivision;
+import org.cljptx.internal.link.maths.SharedProducts;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.MathMode;
@@ -144,6 +145,7 @@ public final class Optimizer {
         shareReciprocals(function);
       }
       CarriedProducts.recompute(function, builder);
+      SharedProducts.keepRounded(function, builder);
       Contraction.run(function);
       WideRotations.lower(function, builder);
       PrivateAccesses.lower(function, builder);
