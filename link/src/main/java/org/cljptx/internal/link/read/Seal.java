@@ -62,8 +62,8 @@ public final class Seal {
     checksum.update(bitcode, 0, length);
     long fields = 0;
     for (int digit = DIGITS - 1; digit >= 0; digit--) {
-      fields =
-          fields << FIELD_BITS | (checksum.getValue() >> digit * DIGIT_BITS) % (1 << DIGIT_BITS);
+      long value = (checksum.getValue() >> (digit * DIGIT_BITS)) % (1 << DIGIT_BITS);
+      fields = fields << FIELD_BITS | value;
     }
     fields = (fields << FIELD_BITS | DIGITS) << FIELD_BITS | CHECKSUM_CODE;
     return fields << ABBREVIATION_BITS | UNABBREVIATED_RECORD;
