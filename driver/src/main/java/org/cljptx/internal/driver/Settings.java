@@ -158,10 +158,17 @@ public final class Settings {
     return verifyPrefixes;
   }
 
-  /** The CPU device always gets line tables, as it reports faults by line. */
+  /**
+   * The CPU device always gets line tables, as it reports faults by line. It gives unset variables
+   * a pattern, which shows the mistake.
+   */
   public CodegenOptions codegen(boolean forCpu, CodegenOptions.Roots roots) {
     return new CodegenOptions(
-        forCpu ? DebugLevel.LINE_TABLES : debugLevel, optimizationLevel > 0, strictAliasing, roots);
+        forCpu ? DebugLevel.LINE_TABLES : debugLevel,
+        optimizationLevel > 0,
+        strictAliasing,
+        /* zeroesUnsetVariables= */ !forCpu,
+        roots);
   }
 
   public LinkOptions link() {

@@ -5,9 +5,14 @@ package org.cljptx.internal.frontend.codegen;
  *
  * @param isOptimizing whether the optimiser follows, so that hints for it are worth emitting
  * @param strictAliasing whether to assume that objects are accessed through their own types only
+ * @param zeroesUnsetVariables whether a variable that is read before it is assigned starts as zero
  */
 public record CodegenOptions(
-    DebugLevel debugLevel, boolean isOptimizing, boolean strictAliasing, Roots roots) {
+    DebugLevel debugLevel,
+    boolean isOptimizing,
+    boolean strictAliasing,
+    boolean zeroesUnsetVariables,
+    Roots roots) {
 
   /** How much the module says about the source. */
   public enum DebugLevel {
@@ -27,6 +32,6 @@ public record CodegenOptions(
 
   /** The options that the device library is compiled with. */
   public static CodegenOptions forLibrary() {
-    return new CodegenOptions(DebugLevel.NONE, true, false, Roots.EXTERNALS);
+    return new CodegenOptions(DebugLevel.NONE, true, false, false, Roots.EXTERNALS);
   }
 }

@@ -85,6 +85,8 @@ final class Statements {
     Initializer initializer = declare.initializer();
     if (initializer != null) {
       context.initializers.emit(variable, initializer);
+    } else {
+      context.initializers.emitDefault(variable);
     }
   }
 

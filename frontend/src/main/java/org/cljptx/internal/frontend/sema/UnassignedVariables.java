@@ -26,8 +26,9 @@ final class UnassignedVariables {
   }
 
   void read(Place place) {
-    if (!firstReads.isEmpty()) {
-      firstReads.replace(AccessChecker.rootVariable(place), Span.NONE, place.span());
+    VariableSymbol variable = firstReads.isEmpty() ? null : AccessChecker.rootVariable(place);
+    if (variable != null && firstReads.replace(variable, Span.NONE, place.span())) {
+      variable.markReadFirst();
     }
   }
 

@@ -17,6 +17,7 @@ public final class VariableSymbol implements Symbol {
   private boolean isDefined;
   private boolean isUsed;
   private boolean isArrayParameter;
+  private boolean isReadFirst;
   private @Nullable StaticData data;
 
   private VariableSymbol(
@@ -109,6 +110,15 @@ public final class VariableSymbol implements Symbol {
 
   public void markUsed() {
     isUsed = true;
+  }
+
+  /** Whether the source reads this scalar or vector before it first assigns it. */
+  public boolean isReadFirst() {
+    return isReadFirst;
+  }
+
+  public void markReadFirst() {
+    isReadFirst = true;
   }
 
   /** Whether this is a pointer parameter that was written as an array. */
