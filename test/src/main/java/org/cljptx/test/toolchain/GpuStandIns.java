@@ -16,6 +16,9 @@ public final class GpuStandIns {
           "(?<result>\\w+) asm \"cvt(?:\\.r(?<rounding>[nzpm])i?)?(?<sat>\\.sat)?"
               + "\\.(?<to>\\w+)\\.(?<from>\\w+) [^\"]*\", \"[^\"]*\"\\((?<operand>\\w+)");
 
+  private static final Pattern MOVE =
+      Pattern.compile("(i64|ptr(?: addrspace\\([0-9]\\))?) asm \"mov.u64 \\$0, \\$1;\", \"=l,l\"");
+
   private static final String STAND_INS =
       """
       #define AXIS(axis, d, group, offset, count)                                  \\
@@ -47,7 +50,6 @@ public final class GpuStandIns {
       int saturating_sub(int a, int b) { return sub_sat(a, b); }
       global void *strip_invariant_group_p1(global void *p) { return p; }
       constant void *strip_invariant_group_p4(constant void *p) { return p; }
-      constant void *moved(constant void *p) { return p; }
       long wide_product(int a, int b) { return (long)a * b; }
       bool vote(bool own) { return own; }
       """;
@@ -56,7 +58,6 @@ public final class GpuStandIns {
       new TreeSet<>(
           List.of(
               "declare i64 @wide_product(i32, i32)",
-              "declare ptr addrspace(4) @moved(ptr addrspace(4))",
               "declare i1 @vote(i1)",
               "declare i32 @saturating_add(i32, i32)",
               "declare i32 @saturating_sub(i32, i32)"));
@@ -69,7 +70,7 @@ public final class GpuStandIns {
     var standIns = new GpuStandIns();
     String portable =
         INTRINSIC
-            .matcher(standIns.replaceConversions(ir))
+            .matcher(standIns.replaceMoves(standIns.replaceConversions(ir)))
             .replaceAll(call -> "@" + call.group(1).replace('.', '_'))
             .replaceAll(
                 "asm \"mul.wide.s32 [^\"]* ([0-9]+);\", \"=l,r\"\\(", "@wide_product(i32 $1, ")
@@ -77,12 +78,21 @@ public final class GpuStandIns {
             // names.
             .replace("clj-ptx.abi", "former-abi")
             .replace("@__clj_", "@former_")
-            .replace("asm \"mov.u64 $0, $1;\", \"=l,l\"", "@moved")
             .replaceAll("asm \"(add|sub).sat.s32 [^\"]*\", \"=r,r,r\"", "@saturating_$1")
             .replaceAll("asm \"[^\"]*vote.sync.all[^\"]*\", \"=b,b\"\\(i1", "@vote(i1 zeroext");
     return List.of(
         Source.ofText("optimized.ll", portable + String.join("\n", standIns.declarations)),
         Source.ofText("stand-ins.cl", STAND_INS + String.join("\n", standIns.conversions)));
+  }
+
+  private String replaceMoves(String ir) {
+    return MOVE.matcher(ir).replaceAll(move -> identityOf(move.group(1)));
+  }
+
+  private String identityOf(String type) {
+    String function = type + " @moved_" + type.replaceAll("\\W", "");
+    declarations.add("define internal %s(%s %%x) { ret %2$s %%x }".formatted(function, type));
+    return function;
   }
 
   private String replaceConversions(String ir) {
