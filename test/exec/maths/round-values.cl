@@ -24,6 +24,15 @@ kernel void right_angles(float unit, global float *f, global double *d) {
   d[4] = erf(unit * 10.0);
 }
 
+// Run: --kernel pi --global 1 unit=1 f=zeros:1 d=zeros:1 --print f --print d
+// Expect: 3.1415927 3.1415927
+// Expect: 3.141592653589793 3.141592653589793 3.141592653589793 3.141592653589793
+kernel void pi(float unit, global float2 *f, global double4 *d) {
+  double wide = unit;
+  *f = (float2)(2 * asin(unit), acos(-unit));
+  *d = (double4)(4 * atan(1.0), 4 * atan(wide), 2 * asin(wide), acos(-wide));
+}
+
 // Run: --kernel decades --global 6 x=1,10,100,1000,1e6,1e10 f=zeros:6 d=zeros:6 --print f --print d
 // Expect: 0 1 2 3 6 10
 // Expect: 0 1 2 3 6 10

@@ -22,6 +22,11 @@ kernel void half_power(global float *p) { *p = pow(*p, 0.5f); }
 // CHECK: mul.rn.f32 {{.*}}, 0f41000000;
 kernel void scaling(global float *p) { *p = ldexp(*p, 3); }
 
+// The float nearest to pi is 0x40490FDB.
+// CHECK-LABEL: .entry pi(
+// CHECK: mov.b32 {{.*}}, 1078530011;
+kernel void pi(global float *p) { *p = 4 * atan(1.0f); }
+
 // CHECK-LABEL: .entry all_constant(
 // CHECK: st.global
 kernel void all_constant(global float *p, global double *q) {

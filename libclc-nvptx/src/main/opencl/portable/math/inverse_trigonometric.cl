@@ -79,6 +79,8 @@ static T atan_in(Unit unit, T x) {
   bool steep = a > 1;
 #if T_BITS == 32
   T angle = small_atan(steep ? reciprocal(a) : a);
+  // Programs compute pi as 4 atan(1). A polynomial that is exact there is worse elsewhere.
+  if (is_constant(a) & (a == 1)) angle = PI / 4;
 #else
   T angle = octant_atan(steep ? 1 : a, steep ? at_most(a, 0x1p64) : 1);
 #endif
