@@ -23,6 +23,7 @@ import org.cljptx.internal.link.ptx.DisguisedPointers;
 import org.cljptx.internal.link.ptx.GenericNulls;
 import org.cljptx.internal.link.ptx.ImpossibleCasts;
 import org.cljptx.internal.link.ptx.InitializerCycles;
+import org.cljptx.internal.link.ptx.LoopEntries;
 import org.cljptx.internal.link.ptx.MemoryOrders;
 import org.cljptx.internal.link.ptx.PrivateAtomics;
 import org.cljptx.internal.link.ptx.PtxNames;
@@ -103,6 +104,7 @@ public final class GpuLink {
     DeviceCalls.lower(module);
     optimizer.finish();
     Reconvergence.enforce(module, optimizer.passes(), options.isOptimizing());
+    LoopEntries.unify(module, optimizer.passes());
     GenericNulls.preserve(module);
     PrivateAtomics.lower(module);
     ImpossibleCasts.remove(module);

@@ -46,6 +46,13 @@ public final class LoopFinder {
     return loops.stream().filter(loop -> loops.stream().noneMatch(loop::encloses)).toList();
   }
 
+  /** Whether some cycle can be entered at more than one block. */
+  public static boolean isIrreducible(IrFunction function) {
+    var finder = new LoopFinder(function);
+    return finder.latches.entrySet().stream()
+        .anyMatch(cycle -> finder.body(cycle.getKey(), cycle.getValue()).isEmpty());
+  }
+
   private void search(BasicBlock block) {
     onPath.add(block);
     for (BasicBlock successor : block.successors()) {
@@ -66,19 +73,24 @@ public final class LoopFinder {
     if (sources.size() != 1 || entries.size() != 1) {
       return Optional.empty();
     }
+    return body(header, sources)
+        .map(blocks -> new Loop(header, sources.get(0), entries.get(0), blocks));
+  }
+
+  /** The blocks of a cycle; nothing if a jump enters it without passing the header. */
+  private Optional<Set<BasicBlock>> body(BasicBlock header, List<BasicBlock> sources) {
     Set<BasicBlock> blocks = new LinkedHashSet<>(List.of(header));
     Deque<BasicBlock> pending = new ArrayDeque<>(sources);
     while (!pending.isEmpty()) {
       BasicBlock block = pending.remove();
       if (block.equals(entry)) {
-        // A goto enters the cycle without passing the header.
         return Optional.empty();
       }
       if (blocks.add(block)) {
         pending.addAll(requireNonNull(predecessors.get(block)));
       }
     }
-    return Optional.of(new Loop(header, sources.get(0), entries.get(0), blocks));
+    return Optional.of(blocks);
   }
 
   /** Whether control can come back to a loop after leaving it. */

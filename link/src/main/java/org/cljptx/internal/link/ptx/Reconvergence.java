@@ -62,7 +62,7 @@ public final class Reconvergence {
     this.graph = new FlowGraph(function);
   }
 
-  /** Runs after all passes that change control flow. */
+  /** Runs after all passes that simplify control flow. */
   public static void enforce(IrModule module, Passes passes, boolean isOptimized) {
     IrFunction activeMask = module.function(ACTIVE_MASK);
     if (activeMask == null) {
