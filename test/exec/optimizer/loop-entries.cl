@@ -35,7 +35,7 @@ kernel void by_case(global long *x, long three, int rounds) {
 }
 
 // With two entries to this loop, ptxas 13.0 keeps `round` in a register of the whole warp.
-// Run: --kernel shared_counter --global 4 sums=zeros:4 work=zeros:4 skips=0,100,100,0 seed=1,4,0,5 --print sums
+// Run: --kernel shared_counter --global 4 --local 4 sums=zeros:4 work=zeros:4 skips=0,100,100,0 seed=1,4,0,5 --print sums
 // Expect: 6862719081265345324 3649066336630002664 3649066336630002664 6862719081265345324
 __attribute__((reqd_work_group_size(4, 1, 1)))
 kernel void shared_counter(global ulong *sums, global short2 *restrict work, global const int *skips,
