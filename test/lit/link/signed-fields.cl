@@ -7,3 +7,16 @@
 kernel void k(global float4 *out, global const char4 *in) {
   *out = convert_float4(convert_uint4(*in));
 }
+
+// So would a signed load of a parameter.
+// CHECK: ld.param.u8 [[BYTE:%rs[0-9]+]], [square_param_0];
+// CHECK-NEXT: cvt.s16.s8 [[BYTE]], [[BYTE]];
+// CHECK: mul.wide.u16 %r{{[0-9]+}}, [[BYTE]], [[BYTE]];
+__attribute__((noinline)) static uint square(char c) { return (uint)(ushort)c * (ushort)c; }
+
+// CHECK: ld.param.u16 [[HALF:%r[0-9]+]], [real_param_0];
+// CHECK-NEXT: cvt.s32.s16 [[HALF]], [[HALF]];
+// CHECK: cvt.rn.f32.u32 %f{{[0-9]+}}, [[HALF]];
+__attribute__((noinline)) static float real(short s) { return (uint)s; }
+
+kernel void calls(global float *out, global const short *in) { *out = square(in[0]) + real(in[1]); }
