@@ -10,7 +10,7 @@ kernel void k(global float4 *out, global const char4 *in) {
 
 // So would a signed load of a parameter.
 // CHECK: ld.param.u8 [[BYTE:%rs[0-9]+]], [square_param_0];
-// CHECK-NEXT: cvt.s16.s8 [[BYTE]], [[BYTE]];
+// CHECK-NEXT: cvt.s32.s8 %wide, [[BYTE]]; cvt.u16.u32 [[BYTE]], %wide;
 // CHECK: mul.wide.u16 %r{{[0-9]+}}, [[BYTE]], [[BYTE]];
 __attribute__((noinline)) static uint square(char c) { return (uint)(ushort)c * (ushort)c; }
 

@@ -13,6 +13,8 @@ import org.cljptx.test.generator.Program;
 import org.cljptx.test.opencl.OpenClDevice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The first programs of {@code test/differential/run}, which prints any that differ. */
 class CampaignTest {
@@ -37,6 +39,14 @@ class CampaignTest {
   void theGpuAgrees() {
     require(OpenClDevice.nvidia(), "there is no NVIDIA GPU");
     assertEquals(AGREED, run("--on=cpu_o0,opencl_o0,opencl,cuda", EVERY_VARIANT));
+  }
+
+  /** Too delicate to write by hand. A change to the generator needs new seeds. */
+  @ParameterizedTest
+  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272})
+  void theGpuAgreesWherePtxasHasFaults(int seed) {
+    require(OpenClDevice.nvidia(), "there is no NVIDIA GPU");
+    assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--seed=" + seed, "--count=1"));
   }
 
   @Test

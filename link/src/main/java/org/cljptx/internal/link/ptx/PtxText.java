@@ -8,9 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.cljptx.program.KernelDescription;
 
-/**
- * Mends what the back end writes but ptxas rejects or gets wrong, or what differs from run to run.
- */
+/** Mends what the back end writes but ptxas rejects, or what differs from run to run. */
 public final class PtxText {
   private static final String STRING = "\"((?:[^\"\\\\]|\\\\.)*+)\"";
   private static final Pattern FILE =
@@ -26,45 +24,13 @@ public final class PtxText {
   /** In an initialiser, ptxas takes "table+-4" but not "table-4". */
   private static final Pattern SUBTRACTION = Pattern.compile("-(?<=[\\w$)]-)");
 
-  /**
-   * ptxas 13 folds a signed byte or half-word field into a conversion or division that is unsigned,
-   * and makes that signed. It gets the same right, and as fast, when the sign is extended apart.
-   */
-  private static final Pattern SIGNED_FIELD =
-      Pattern.compile("\tbfe\\.s32 \t(%r[0-9]+), ([^;\n]+), (8|16);");
-
-  private static final String FIELD_THEN_SIGN = "\tbfe.u32 \t$1, $2, $3;\n\tcvt.s32.s$3 \t$1, $1;";
-
-  /**
-   * The arguments and results of calls are fields of registers, and suffer the same. A byte that is
-   * loaded into 16 bits even keeps its sign when it is widened as unsigned.
-   */
-  private static final Pattern SIGNED_PARAMETER =
-      Pattern.compile("\t(ld\\.param(?:\\.v[24])?)\\.s(8|16)( \t([^\\[\n]+)\\[[^;\n]+;)");
-
-  private static final Pattern NARROW_REGISTER = Pattern.compile("%r(s?)[0-9]+");
-
   private PtxText() {}
 
   public static String repair(String ptx) {
     String stable = CALL_NUMBER.matcher(ptx).replaceAll("");
-    stable = SIGNED_FIELD.matcher(stable).replaceAll(FIELD_THEN_SIGN);
-    stable = SIGNED_PARAMETER.matcher(stable).replaceAll(PtxText::extendApart);
+    stable = PackedHalves.respell(NarrowIntegers.respell(stable));
     stable = INITIALIZED.matcher(stable).replaceAll(PtxText::addOffsets);
     return stable.contains(".file") ? FILE.matcher(stable).replaceAll(PtxText::mendPath) : stable;
-  }
-
-  private static String extendApart(MatchResult load) {
-    String bits = load.group(2);
-    var extensions = new StringBuilder();
-    for (Matcher register = NARROW_REGISTER.matcher(load.group(4)); register.find(); ) {
-      String width = register.group(1).isEmpty() ? "32" : "16";
-      extensions.append("\n\tcvt.s%s.s%s \t%3$s, %3$s;".formatted(width, bits, register.group()));
-    }
-    return Matcher.quoteReplacement(
-        extensions.isEmpty()
-            ? load.group()
-            : "\t" + load.group(1) + ".u" + bits + load.group(3) + extensions);
   }
 
   private static String addOffsets(MatchResult variable) {
