@@ -3,7 +3,6 @@ package org.cljptx.internal.link.ptx;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.Arrays;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -25,7 +24,9 @@ final class PackedHalves {
 
   private static final Pattern REGISTER = Pattern.compile("%rs[0-9]+");
   private static final Pattern NO_INTEGER_WORK = Pattern.compile("f16|mov\\.b32|\tst\\.");
-  private static final String END_OF_FUNCTION = "\n}\n";
+
+  /** Each function numbers its own registers. A closing brace may also belong to inline PTX. */
+  private static final Pattern BEFORE_DECLARATION = Pattern.compile("(?=\t\\.reg \\.b16 \t%rs<)");
 
   private PackedHalves() {}
 
@@ -33,9 +34,10 @@ final class PackedHalves {
     if (!UNPACKING.matcher(ptx).find()) {
       return ptx;
     }
-    return Arrays.stream(ptx.split(END_OF_FUNCTION, -1))
+    return BEFORE_DECLARATION
+        .splitAsStream(ptx)
         .map(PackedHalves::respellFunction)
-        .collect(joining(END_OF_FUNCTION));
+        .collect(joining());
   }
 
   private static String respellFunction(String function) {
