@@ -1,4 +1,4 @@
-// Integer lanes leave their register by a shift; half lanes by the move that ptxas folds away.
+// Lanes leave their register by a shift, but for half arithmetic, into which ptxas folds the move.
 // RUN: %clj-ptx -arch=sm_90 %s -o - | FileCheck %s
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 
@@ -23,3 +23,31 @@ kernel void around_a_block(global ushort2 *x, global ushort *y) {
   asm volatile("{\n}\n" : "+h"(low), "+h"(high));
   *y = low * high;
 }
+
+// CHECK-LABEL: .entry stored(
+// CHECK-NOT: mov.b32 {%rs
+// CHECK: shr.u32 %wide
+// CHECK-NOT: mov.b32 {%rs
+kernel void stored(global half2 *x, global half *y) {
+  half2 sum = x[0] + x[1];
+  y[0] = sum.x;
+  y[9] = sum.y;
+}
+
+constant ushort4 table[] = {(ushort4)(1, 2, 3, 4), (ushort4)(5, 6, 7, 8)};
+
+// CHECK-LABEL: .entry loaded(
+// CHECK: ld.const.v2.u32 {%pair0, %pair1}, [
+// CHECK-NEXT: shr.u32 %wide, %pair0, 16;
+// CHECK-NEXT: shr.u32 %wide, %pair1, 16;
+kernel void loaded(int i, global ushort *y) {
+  ushort4 row = table[i];
+  y[0] = row.x * row.y + row.z * row.w;
+}
+
+__attribute__((noinline)) short3 squared(short3 x) { return x * x; }
+
+// CHECK-LABEL: .entry returned(
+// CHECK: ld.param.u32 %pair0, [retval0];
+// CHECK-NEXT: shr.u32 %wide, %pair0, 16;
+kernel void returned(global short3 *x) { x[0] = squared(x[1]) * x[2]; }
