@@ -20,6 +20,7 @@ import org.cljptx.internal.link.merge.Linker;
 import org.cljptx.internal.link.opt.Optimizer;
 import org.cljptx.internal.link.ptx.DebugRepairs;
 import org.cljptx.internal.link.ptx.DisguisedPointers;
+import org.cljptx.internal.link.ptx.ExactShifts;
 import org.cljptx.internal.link.ptx.GenericNulls;
 import org.cljptx.internal.link.ptx.ImpossibleCasts;
 import org.cljptx.internal.link.ptx.InitializerCycles;
@@ -109,6 +110,7 @@ public final class GpuLink {
     PrivateAtomics.lower(module);
     ImpossibleCasts.remove(module);
     DisguisedPointers.hide(module);
+    ExactShifts.relax(module);
     version = TargetChecks.check(module, options);
     KernelDirectives.add(module, options);
     Origins.forget(module);

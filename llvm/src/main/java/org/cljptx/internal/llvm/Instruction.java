@@ -29,6 +29,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMSetAlignment;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetAtomicSyncScopeID;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetCmpXchgFailureOrdering;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetCmpXchgSuccessOrdering;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetExact;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetFastMathFlags;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetMetadata;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetOperand;
@@ -165,6 +166,11 @@ public sealed class Instruction extends Value permits Call, Phi {
   /** Whether an add, sub, mul or shl has {@code nsw}. */
   public final boolean hasNoSignedWrap() {
     return LLVMGetNSW(ref) != 0;
+  }
+
+  /** Removes {@code exact} from a division or a right shift. */
+  public final void clearExact() {
+    LLVMSetExact(ref, Marshal.flag(false));
   }
 
   /** Whether an or has {@code disjoint}. */
