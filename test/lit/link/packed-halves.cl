@@ -28,10 +28,10 @@ kernel void around_a_block(global ushort2 *x, global ushort *y) {
 // CHECK-NOT: mov.b32 {%rs
 // CHECK: shr.u32 %wide
 // CHECK-NOT: mov.b32 {%rs
-kernel void stored(global half2 *x, global half *y) {
-  half2 sum = x[0] + x[1];
-  y[0] = sum.x;
-  y[9] = sum.y;
+kernel void stored(uint x, global half *y) {
+  half2 pair = as_half2(x | 0x10001);
+  y[0] = pair.x;
+  y[9] = pair.y;
 }
 
 constant ushort4 table[] = {(ushort4)(1, 2, 3, 4), (ushort4)(5, 6, 7, 8)};
@@ -51,3 +51,24 @@ __attribute__((noinline)) short3 squared(short3 x) { return x * x; }
 // CHECK: ld.param.u32 %pair0, [retval0];
 // CHECK-NEXT: shr.u32 %wide, %pair0, 16;
 kernel void returned(global short3 *x) { x[0] = squared(x[1]) * x[2]; }
+
+// CHECK-LABEL: .entry cut(
+// CHECK: cvt.u32.u16 %wide1, %rs{{[0-9]+}}; prmt.b32 %r{{[0-9]+}}, %wide0, %wide1, 0x5410;
+kernel void cut(global const ulong *x, global ushort2 *y) { *y = (ushort2)(x[1], x[0]) + y[1]; }
+
+// CHECK-LABEL: .entry scaled(
+// CHECK-NOT: %wide
+// CHECK: mov.b32 %r{{[0-9]+}}, {[[LANE:%rs[0-9]+]], [[LANE]]};
+// CHECK-NOT: %wide
+// CHECK: ret;
+kernel void scaled(global half8 *x) { x[0] = x[1].s1 * x[2] + x[1].s4 * x[3]; }
+
+// CHECK-LABEL: .entry cut_and_stored(
+// CHECK: prmt.b32 %pair0, %wide0, %wide1, 0x5410;
+// CHECK-NEXT: prmt.b32 %pair1, %wide0, %wide1, 0x5410;
+// CHECK-NEXT: st.global.v2.u32 [%rd{{[0-9]+}}], {%pair0, %pair1};
+kernel void cut_and_stored(global ulong *x, global ushort4 *y) {
+  ulong a = x[0], b = x[1];
+  *y = (ushort4)(a, b, b, a);
+  x[2] = a * b;
+}

@@ -11,29 +11,30 @@ import java.util.regex.Pattern;
  * about as much.
  */
 final class NarrowIntegers {
-  private record Rule(Pattern instruction, String replacement) {
-    Rule(String instruction, String... replacement) {
-      this(Pattern.compile("\n\t" + instruction + ";"), "\n\t" + String.join("\n\t", replacement));
-    }
-  }
-
   private static final String OPERAND = "([^,;\n]+)";
   private static final String TWO_OPERANDS = " \t" + OPERAND + ", " + OPERAND;
 
-  private static final List<Rule> RULES =
+  private static final List<Respelling> RULES =
       List.of(
           // A signed field makes the unsigned conversion or division that it feeds signed.
-          new Rule(
+          new Respelling(
               "bfe\\.s32 \t(%r[0-9]+), ([^;\n]+), (8|16)",
               "bfe.u32 \t$1, $2, $3;", "cvt.s32.s$3 \t$1, $1;"),
           // Negating -32768 gives 32768 once the result is widened or compared. A subtraction
           // turns into a negation if ptxas finds its first operand to be zero.
-          new Rule("neg\\.s16" + TWO_OPERANDS, "mul.lo.s16 \t$1, $2, -1;"),
-          new Rule("sub\\.s16" + TWO_OPERANDS + ", " + OPERAND, "mad.lo.s16 \t$1, $3, -1, $2;"),
-          new Rule(
+          new Respelling("neg\\.s16" + TWO_OPERANDS, "mul.lo.s16 \t$1, $2, -1;"),
+          new Respelling(
+              "sub\\.s16" + TWO_OPERANDS + ", " + OPERAND, "mad.lo.s16 \t$1, $3, -1, $2;"),
+          new Respelling(
               "abs\\.s16" + TWO_OPERANDS, in32Bits("cvt.s32.s16 %wide, $2; abs.s32 %wide, %wide;")),
+          // From sm_90 on, a comparison of the result with an operand takes the upper bits along.
+          new Respelling(
+              "(?<choice>min|max)\\.(?<sign>[su])16" + TWO_OPERANDS + ", " + OPERAND,
+              "{ .reg .b32 %wide<2>; cvt.${sign}32.${sign}16 %wide0, $4;"
+                  + " cvt.${sign}32.${sign}16 %wide1, $5;"
+                  + " ${choice}.${sign}32 %wide0, %wide0, %wide1; cvt.u16.u32 $3, %wide0; }"),
           // If the byte had been extended before, its sign survives an unsigned widening.
-          new Rule("cvt\\.s16\\.s8" + TWO_OPERANDS, in32Bits("cvt.s32.s8 %wide, $2;")));
+          new Respelling("cvt\\.s16\\.s8" + TWO_OPERANDS, in32Bits("cvt.s32.s8 %wide, $2;")));
 
   /** The arguments and results of calls are fields of registers, with the faults of those. */
   private static final Pattern SIGNED_PARAMETER =
@@ -44,11 +45,8 @@ final class NarrowIntegers {
   private NarrowIntegers() {}
 
   static String respell(String ptx) {
-    String result = SIGNED_PARAMETER.matcher(ptx).replaceAll(NarrowIntegers::extendApart);
-    for (Rule rule : RULES) {
-      result = rule.instruction().matcher(result).replaceAll(rule.replacement());
-    }
-    return result;
+    String extended = SIGNED_PARAMETER.matcher(ptx).replaceAll(NarrowIntegers::extendApart);
+    return Respelling.applyAll(RULES, extended);
   }
 
   /** Computes {@code %wide}, and gives its lower half to the first operand. */

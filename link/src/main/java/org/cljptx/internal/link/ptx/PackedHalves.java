@@ -3,49 +3,47 @@ package org.cljptx.internal.link.ptx;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * Takes two 16-bit values out of a register with a shift, in place of {@code mov.b32} or a vector
- * load. Where ptxas 13 holds the pair in one of the warp's uniform registers, it may read the upper
- * half from the next register. Halves that only floating-point instructions read keep the move,
- * which for them is free.
+ * Packs and unpacks pairs of 16-bit values with 32-bit instructions, as ptxas 13 has two faults
+ * with {@code mov.b32} and vector accesses. If it holds the pair in one of the warp's uniform
+ * registers, it may read the upper half from the next register. And if the lower half was cut from
+ * a wider value, it may pack into that value's register while it is still in use.
+ *
+ * <p>The moves stay where neither can happen, since floating-point instructions absorb them.
  */
 final class PackedHalves {
-  private static final String TWO_HALVES = "(%rs[0-9]+, %rs[0-9]+)";
+  /** A register, or a constant among the arguments of a call. */
+  static final String HALF = "(?:%rs[0-9]+|-?[0-9]\\w*)";
 
-  /** Only these two spaces are loaded straight into uniform registers. */
-  private static final String UNIFORM_LOAD = "\tld\\.(const|param)";
+  private static final String WORD = "(%(?:r|pair)[0-9]+)";
 
-  private static final Pattern LOAD_OF_TWO =
-      Pattern.compile(UNIFORM_LOAD + "\\.v2\\.[ub]16 \t\\{" + TWO_HALVES + "}, ([^;\n]+);");
-  private static final Pattern LOAD_OF_FOUR =
-      Pattern.compile(
-          UNIFORM_LOAD + "\\.v4\\.[ub]16 \t\\{" + TWO_HALVES + ", " + TWO_HALVES + "}, ([^;\n]+);");
-
-  private static final String ONE_PAIR =
-      """
-      \t{ .reg .b32 %pair0; ld.$1.u32 %pair0, $3;
-      \tmov.b32 {$2}, %pair0; }""";
-  private static final String TWO_PAIRS =
-      """
-      \t{ .reg .b32 %pair<2>; ld.$1.v2.u32 {%pair0, %pair1}, $4;
-      \tmov.b32 {$2}, %pair0;
-      \tmov.b32 {$3}, %pair1; }""";
+  /** Looks behind only after its first word, which is quick to find. */
+  private static final String MOVE = "mov\\.b32(?<=(?:\n\t|tmp; )mov\\.b32)\\s+";
 
   private static final Pattern UNPACKING =
-      Pattern.compile(
-          "mov\\.b32(?<=(?:\n\t|tmp; )mov\\.b32)\\s+"
-              + "\\{(%rs[0-9]+|tmp), (%rs[0-9]+|tmp)}, (%(?:r|pair)[0-9]+);");
-
+      Pattern.compile(MOVE + "\\{(%rs[0-9]+|tmp), (%rs[0-9]+|tmp)}, " + WORD + ";");
   private static final String SHIFT =
       "{ .reg .b32 %wide; shr.u32 %wide, $3, 16; cvt.u16.u32 $1, $3; cvt.u16.u32 $2, %wide; }";
 
-  private static final Pattern REGISTER = Pattern.compile("%rs[0-9]+");
+  private static final Pattern PACKING =
+      Pattern.compile(MOVE + WORD + ", \\{(" + HALF + "), (" + HALF + ")};");
+  private static final String PERMUTATION =
+      "{ .reg .b32 %wide<2>; cvt.u32.u16 %wide0, $2; cvt.u32.u16 %wide1, $3;"
+          + " prmt.b32 $1, %wide0, %wide1, 0x5410; }";
+
   private static final Pattern READS_REALS = Pattern.compile("\\.f16\\s");
+  private static final Pattern COPIES = Pattern.compile("\t(?:mov\\.b32|st\\.)");
+  private static final Pattern NEVER_UNIFORM = results("ld\\.(?!const|param)\\S+|\\S+\\.f16x2");
+  private static final Pattern NEVER_CUT = results("ld\\.\\S+|\\S+\\.f16\\S*|mov\\.b32");
+  private static final Pattern REGISTER = Pattern.compile("%rs?[0-9]+");
 
   /** Each function numbers its own registers. A closing brace may also belong to inline PTX. */
   private static final Pattern BEFORE_DECLARATION = Pattern.compile("(?=\t\\.reg \\.b16 \t%rs<)");
@@ -53,29 +51,61 @@ final class PackedHalves {
   private PackedHalves() {}
 
   static String respell(String ptx) {
-    String result = LOAD_OF_TWO.matcher(ptx).replaceAll(ONE_PAIR);
-    result = LOAD_OF_FOUR.matcher(result).replaceAll(TWO_PAIRS);
-    if (!UNPACKING.matcher(result).find()) {
-      return result;
+    if (!ptx.contains("%rs")) {
+      return ptx;
     }
-    return BEFORE_DECLARATION.splitAsStream(result).map(PackedHalves::shift).collect(joining());
+    return BEFORE_DECLARATION
+        .splitAsStream(VectorsOfHalves.respell(ptx))
+        .map(function -> pack(unpack(function)))
+        .collect(joining());
   }
 
-  private static String shift(String function) {
-    Set<String> usedAsBits =
+  private static String unpack(String function) {
+    List<String> asBits =
         UNPACKING
             .matcher(function)
             .replaceAll("")
             .lines()
             .filter(line -> line.contains("%rs") && !READS_REALS.matcher(line).find())
-            .flatMap(line -> REGISTER.matcher(line).results().map(MatchResult::group))
-            .collect(toSet());
-    return UNPACKING
-        .matcher(function)
-        .replaceAll(
-            move ->
-                usedAsBits.contains(move.group(1)) || usedAsBits.contains(move.group(2))
-                    ? SHIFT
-                    : Matcher.quoteReplacement(move.group()));
+            .toList();
+    Set<String> usedAsBits = registers(asBits.stream());
+    Set<String> usedAsIntegers = registers(asBits.stream().filter(COPIES.asPredicate().negate()));
+    Set<String> neverUniform = defined(NEVER_UNIFORM, function);
+    return replaceUnless(
+        UNPACKING.matcher(function),
+        move -> {
+          Set<String> unsafe = neverUniform.contains(move.group(3)) ? usedAsIntegers : usedAsBits;
+          return !unsafe.contains(move.group(1)) && !unsafe.contains(move.group(2));
+        },
+        SHIFT);
+  }
+
+  private static String pack(String function) {
+    Set<String> neverCut = defined(NEVER_CUT, function);
+    return replaceUnless(
+        PACKING.matcher(function),
+        move -> neverCut.contains(move.group(2)) && neverCut.contains(move.group(3)),
+        PERMUTATION);
+  }
+
+  private static String replaceUnless(
+      Matcher moves, Predicate<MatchResult> isSafe, String replacement) {
+    return moves.replaceAll(
+        move -> isSafe.test(move) ? Matcher.quoteReplacement(move.group()) : replacement);
+  }
+
+  /** Matches the given instructions, with their first operand as a group. */
+  private static Pattern results(String instructions) {
+    return Pattern.compile("(?:\t|tmp; )(?:" + instructions + ")\\s+(\\{[^}]*}|%\\w+),");
+  }
+
+  private static Set<String> defined(Pattern results, String function) {
+    return registers(results.matcher(function).results().map(result -> result.group(1)));
+  }
+
+  private static Set<String> registers(Stream<String> texts) {
+    return texts
+        .flatMap(text -> REGISTER.matcher(text).results().map(MatchResult::group))
+        .collect(toSet());
   }
 }
