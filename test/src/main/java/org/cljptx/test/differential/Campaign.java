@@ -33,6 +33,9 @@ public final class Campaign implements Callable<Integer> {
   @Option(names = "--seed", description = "The seed of the first program.")
   private long first;
 
+  @Option(names = "--kind", description = "Only one of: ${COMPLETION-CANDIDATES}.")
+  private Program.@Nullable Kind kind;
+
   @Option(names = "--count", description = "The number of programs.")
   private long count = 100;
 
@@ -110,7 +113,7 @@ public final class Campaign implements Callable<Integer> {
 
   private Program program(long seed) {
     try {
-      Program program = Program.generate(seed);
+      Program program = kind == null ? Program.generate(seed) : Program.generate(seed, kind);
       return edited == null ? program : program.withText(Files.readString(edited));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -102,13 +102,35 @@ public record Program(long seed, String text, List<Argument> arguments) {
   /** Anything that {@link org.cljptx.test.host.Executable#launch} takes as it is. */
   public record Value(Object value) implements Argument {}
 
+  /** What a program exercises. */
+  public enum Kind {
+    GENERAL,
+    LOOPS,
+    CONSTANTS,
+    NARROW,
+    HALVES
+  }
+
+  /** The seed also chooses the kind. */
   public static Program generate(long seed) {
+    return generate(
+        seed,
+        switch ((int) (seed % 10)) {
+          case 0 -> Kind.CONSTANTS;
+          case 1, 4, 7 -> Kind.LOOPS;
+          default -> Kind.GENERAL;
+        });
+  }
+
+  public static Program generate(long seed, Kind kind) {
     Dice dice = new Dice(seed);
     Kernel kernel = new Kernel(seed);
-    switch ((int) (seed % 10)) {
-      case 0 -> new ConstantProgram(dice, kernel).write();
-      case 1, 4, 7 -> new LoopProgram(dice, kernel).write();
-      default -> new GeneralProgram(dice, kernel).write();
+    switch (kind) {
+      case GENERAL -> new GeneralProgram(dice, kernel).write();
+      case LOOPS -> new LoopProgram(dice, kernel).write();
+      case CONSTANTS -> new ConstantProgram(dice, kernel).write();
+      case NARROW -> new NarrowProgram(dice, kernel).write();
+      case HALVES -> new HalfProgram(dice, kernel).write();
     }
     return kernel.toProgram();
   }

@@ -29,6 +29,12 @@ class CampaignTest {
     assertEquals(AGREED, run("--on=cpu_o0,cpu,optimized", EVERY_VARIANT));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"narrow", "halves"})
+  void optimizationChangesNoResultOnFewBits(String kind) {
+    assertEquals(AGREED, run("--on=cpu_o0,optimized", "--kind=" + kind, "--count=10"));
+  }
+
   @Test
   void poclAgrees() {
     require(OpenClDevice.pocl(), "PoCL is not installed");
@@ -37,16 +43,31 @@ class CampaignTest {
 
   @Test
   void theGpuAgrees() {
-    require(OpenClDevice.nvidia(), "there is no NVIDIA GPU");
+    requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl_o0,opencl,cuda", EVERY_VARIANT));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"narrow", "halves"})
+  void theGpuAgreesOnFewBits(String kind) {
+    requireGpu();
+    assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--count=30"));
   }
 
   /** Too delicate to write by hand. A change to the generator needs new seeds. */
   @ParameterizedTest
-  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272})
-  void theGpuAgreesWherePtxasHasFaults(int seed) {
-    require(OpenClDevice.nvidia(), "there is no NVIDIA GPU");
+  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272, 86012})
+  void theGpuAgreesWhereItsToolsHaveFaults(int seed) {
+    requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--seed=" + seed, "--count=1"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {25771, 100570, 111319, 132923, 133631, 147998, 148419})
+  void theGpuAgreesWhereItsToolsHaveFaultsOnFewBits(int seed) {
+    requireGpu();
+    assertEquals(
+        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=narrow", "--seed=" + seed, "--count=1"));
   }
 
   @Test
@@ -67,6 +88,10 @@ class CampaignTest {
   private static String withEnding(String statement, Path folder) throws IOException {
     String text = Program.generate(0).text().replace("sums[gid]", statement + "sums[gid]");
     return "--source=" + Files.writeString(folder.resolve("edited.cl"), text);
+  }
+
+  private static void requireGpu() {
+    require(OpenClDevice.nvidia(), "there is no NVIDIA GPU");
   }
 
   private static void require(Optional<OpenClDevice> device, String otherwise) {
