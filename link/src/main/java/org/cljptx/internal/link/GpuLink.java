@@ -22,6 +22,7 @@ import org.cljptx.internal.link.ptx.DebugRepairs;
 import org.cljptx.internal.link.ptx.DisguisedPointers;
 import org.cljptx.internal.link.ptx.ExactShifts;
 import org.cljptx.internal.link.ptx.GenericNulls;
+import org.cljptx.internal.link.ptx.HalfInsertions;
 import org.cljptx.internal.link.ptx.ImpossibleCasts;
 import org.cljptx.internal.link.ptx.InitializerCycles;
 import org.cljptx.internal.link.ptx.LoopEntries;
@@ -111,6 +112,7 @@ public final class GpuLink {
     ImpossibleCasts.remove(module);
     DisguisedPointers.hide(module);
     ExactShifts.relax(module);
+    HalfInsertions.complete(module);
     version = TargetChecks.check(module, options);
     KernelDirectives.add(module, options);
     Origins.forget(module);

@@ -2,6 +2,8 @@ package org.cljptx.internal.link.ptx;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
+import static org.cljptx.internal.link.ptx.HalfMoves.PACKING;
+import static org.cljptx.internal.link.ptx.HalfMoves.UNPACKING;
 
 import java.util.List;
 import java.util.Set;
@@ -12,38 +14,32 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Packs and unpacks pairs of 16-bit values with 32-bit instructions, as ptxas 13 has two faults
+ * Packs and unpacks pairs of 16-bit values with 32-bit instructions, as ptxas 13 has three faults
  * with {@code mov.b32} and vector accesses. If it holds the pair in one of the warp's uniform
- * registers, it may read the upper half from the next register. And if the lower half was cut from
- * a wider value, it may pack into that value's register while it is still in use.
+ * registers, it may read the upper half from the next register. If the lower half was cut from a
+ * wider value, it may pack into that value's register while it is still in use. And it may pack the
+ * operand of a {@code neg} or {@code abs} in place of the result.
  *
- * <p>The moves stay where neither can happen, since floating-point instructions absorb them.
+ * <p>The moves stay where none of that can happen, since floating-point instructions absorb them.
  */
 final class PackedHalves {
-  /** A register, or a constant among the arguments of a call. */
-  static final String HALF = "(?:%rs[0-9]+|-?[0-9]\\w*)";
-
-  private static final String WORD = "(%(?:r|pair)[0-9]+)";
-
-  /** Looks behind only after its first word, which is quick to find. */
-  private static final String MOVE = "mov\\.b32(?<=(?:\n\t|tmp; )mov\\.b32)\\s+";
-
-  private static final Pattern UNPACKING =
-      Pattern.compile(MOVE + "\\{(%rs[0-9]+|tmp), (%rs[0-9]+|tmp)}, " + WORD + ";");
   private static final String SHIFT =
       "{ .reg .b32 %wide; shr.u32 %wide, $3, 16; cvt.u16.u32 $1, $3; cvt.u16.u32 $2, %wide; }";
 
-  private static final Pattern PACKING =
-      Pattern.compile(MOVE + WORD + ", \\{(" + HALF + "), (" + HALF + ")};");
   private static final String PERMUTATION =
       "{ .reg .b32 %wide<2>; cvt.u32.u16 %wide0, $2; cvt.u32.u16 %wide1, $3;"
           + " prmt.b32 $1, %wide0, %wide1, 0x5410; }";
 
   private static final Pattern READS_REALS = Pattern.compile("\\.f16\\s");
   private static final Pattern COPIES = Pattern.compile("\t(?:mov\\.b32|st\\.)");
-  private static final Pattern NEVER_UNIFORM = results("ld\\.(?!const|param)\\S+|\\S+\\.f16x2");
-  private static final Pattern NEVER_CUT = results("ld\\.\\S+|\\S+\\.f16\\S*|mov\\.b32");
-  private static final Pattern REGISTER = Pattern.compile("%rs?[0-9]+");
+
+  /** ptxas may see through the other loads, to a value that was stored. */
+  private static final String LOAD = "ld\\.(?!local|param)";
+
+  private static final String ARITHMETIC = "(?!neg|abs)\\S+\\.f16";
+  private static final Pattern SAFE_WORDS = results(LOAD + "(?!const)\\S+|" + ARITHMETIC + "x2");
+  private static final Pattern SAFE_HALVES =
+      results(LOAD + "\\S+|" + ARITHMETIC + "\\S*|mov\\.b32");
 
   /** Each function numbers its own registers. A closing brace may also belong to inline PTX. */
   private static final Pattern BEFORE_DECLARATION = Pattern.compile("(?=\t\\.reg \\.b16 \t%rs<)");
@@ -70,21 +66,21 @@ final class PackedHalves {
             .toList();
     Set<String> usedAsBits = registers(asBits.stream());
     Set<String> usedAsIntegers = registers(asBits.stream().filter(COPIES.asPredicate().negate()));
-    Set<String> neverUniform = defined(NEVER_UNIFORM, function);
+    Set<String> safeWords = defined(SAFE_WORDS, function);
     return replaceUnless(
         UNPACKING.matcher(function),
         move -> {
-          Set<String> unsafe = neverUniform.contains(move.group(3)) ? usedAsIntegers : usedAsBits;
+          Set<String> unsafe = safeWords.contains(move.group(3)) ? usedAsIntegers : usedAsBits;
           return !unsafe.contains(move.group(1)) && !unsafe.contains(move.group(2));
         },
         SHIFT);
   }
 
   private static String pack(String function) {
-    Set<String> neverCut = defined(NEVER_CUT, function);
+    Set<String> safeHalves = defined(SAFE_HALVES, function);
     return replaceUnless(
         PACKING.matcher(function),
-        move -> neverCut.contains(move.group(2)) && neverCut.contains(move.group(3)),
+        move -> safeHalves.contains(move.group(2)) && safeHalves.contains(move.group(3)),
         PERMUTATION);
   }
 
@@ -104,8 +100,6 @@ final class PackedHalves {
   }
 
   private static Set<String> registers(Stream<String> texts) {
-    return texts
-        .flatMap(text -> REGISTER.matcher(text).results().map(MatchResult::group))
-        .collect(toSet());
+    return texts.flatMap(HalfMoves::registersIn).collect(toSet());
   }
 }

@@ -11,7 +11,7 @@ final class VectorsOfHalves {
   private static final String LOAD = "(ld\\.(?:const|param))";
 
   private static final String STORE = "(st(?:\\.[a-z]+)*)";
-  private static final String PAIR = "(" + PackedHalves.HALF + ", " + PackedHalves.HALF + ")";
+  private static final String PAIR = "(" + HalfMoves.HALF + ", " + HalfMoves.HALF + ")";
   private static final String ONE_PAIR = "\\{" + PAIR + "}";
   private static final String TWO_PAIRS = "\\{" + PAIR + ", " + PAIR + "}";
   private static final String ADDRESS = "(\\[[^;\n]+])";
