@@ -51,14 +51,25 @@ final class HalfProgram {
       Half value = expression(dice.pick(WIDTHS), dice.between(0, 2));
       String name = dice.localName("v");
       code.line(type(value.lanes()) + " " + name + " = " + value.text() + ";");
+      long bound = Math.max(value.bound(), dice.oneIn(3) ? change(name, value.lanes()) : 0);
       Numeric bits = new Numeric(BITS, value.lanes());
       rounds.observe(i, "as_" + bits + "(" + name + ")", bits);
-      if (value.bound() <= LARGEST_OPERAND) {
-        operands.add(new Half(name, value.lanes(), value.bound()));
+      if (bound <= LARGEST_OPERAND) {
+        operands.add(new Half(name, value.lanes(), bound));
       }
     }
     // The wide values must outlive the halves that were cut from them.
     inputs.forEach(input -> code.checksum(input.text(), input.type()));
+  }
+
+  /** Assigns to a variable or one of its lanes, perhaps on a condition. Returns the new bound. */
+  private long change(String variable, int lanes) {
+    boolean whole = lanes == 1 || dice.oneIn(2);
+    String condition =
+        whole || dice.oneIn(2) ? "if (" + operand(1).text() + " < " + operand(1).text() + ") " : "";
+    Half value = expression(whole ? lanes : 1, dice.below(2));
+    code.line(condition + variable + (whole ? "" : swizzle(lanes, 1)) + " = " + value.text() + ";");
+    return value.bound();
   }
 
   private void addOperands(Place input) {
@@ -77,7 +88,7 @@ final class HalfProgram {
     Half c = expression(lanes, dice.below(depth));
     Numeric bits = new Numeric(BITS, lanes);
     long product = a.bound() * b.bound();
-    return switch (dice.below(8)) {
+    return switch (dice.below(10)) {
       case 0, 1 -> apply(dice.pick("%s + %s", "%s - %s"), a.bound() + b.bound(), a, b);
       case 2 -> apply("%s * %s", product, a, b);
       case 3 -> apply("fma(%s, %s, %s)", product + c.bound(), a, b, c);
@@ -87,7 +98,26 @@ final class HalfProgram {
       case 6 -> {
         String widened = "convert_" + bits.of(Scalar.FLOAT) + "(%s)";
         yield apply(
-            "convert_" + type(lanes) + "(" + widened + " * " + widened + ")", product, a, b);
+            "convert_"
+                + type(lanes)
+                + dice.pick("(", "_rtz(", "_rtp(")
+                + widened
+                + " * "
+                + widened
+                + ")",
+            product,
+            a,
+            b);
+      }
+      case 7 -> {
+        // The order of the two zeros is not specified.
+        String form = dice.pick("fmax(%s, fabs(%s) + 0.25h)", "fmin(%s, -fabs(%s) - 0.25h)");
+        yield apply(form, Math.max(a.bound(), b.bound() + 1), a, b);
+      }
+      case 8 -> {
+        Numeric integer = bits.of(Scalar.integer(dice.pick(List.of(1, 2, 4)), dice.oneIn(2)));
+        String rounded = "convert_" + integer + dice.pick("_sat", "_sat_rtn", "_sat_rte") + "(%s)";
+        yield apply("convert_" + type(lanes) + "(" + rounded + ")", a.bound(), a);
       }
       default -> {
         String operand = "as_" + bits + "(%s)";

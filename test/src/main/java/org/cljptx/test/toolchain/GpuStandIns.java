@@ -21,6 +21,7 @@ public final class GpuStandIns {
 
   private static final String STAND_INS =
       """
+      #pragma OPENCL EXTENSION cl_khr_fp16 : enable
       #define AXIS(axis, d, group, offset, count)                                  \\
         uint nvvm_read_ptx_sreg_tid_##axis(void) { return get_local_id(d); }       \\
         uint nvvm_read_ptx_sreg_ntid_##axis(void) { return get_local_size(d); }    \\
@@ -110,11 +111,19 @@ public final class GpuStandIns {
             + (cvt.group("sat") == null ? "" : "_sat")
             + (rounding == null ? "" : "_rt" + "ezpn".charAt("nzpm".indexOf(rounding)));
     String name = builtin + "_of_" + from;
-    String register = cvt.group("result").equals("i32") ? "int" : to;
-    conversions.add("%s %s(%s x) { return %s(x); }".formatted(register, name, from, builtin));
+    // Inline PTX takes and gives a half as its bits.
+    String register = cvt.group("result").equals("i32") ? "int" : bitsIfHalf(to);
+    String value = "%s(as_%s(x))".formatted(builtin, from);
+    String result = to.equals("half") ? "as_short(" + value + ")" : value;
+    conversions.add(
+        "%s %s(%s x) { return %s; }".formatted(register, name, bitsIfHalf(from), result));
     String call = "%s @%s(%s".formatted(cvt.group("result"), name, cvt.group("operand"));
     declarations.add("declare " + call + ")");
     return call;
+  }
+
+  private static String bitsIfHalf(String type) {
+    return type.equals("half") ? "short" : type;
   }
 
   /** OpenCL C's name for a type of PTX. */
