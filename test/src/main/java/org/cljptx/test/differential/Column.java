@@ -23,7 +23,7 @@ enum Column {
           List.of("-O3"),
           Program.GENERIC_POINTERS,
           List.of("-O3", "-cl-strict-aliasing"),
-          List.of("-O3", "-g"),
+          List.of("-g"),
           List.of("-O2"),
           Program.COLLECTIVES,
           List.of("-O1"));
@@ -49,7 +49,7 @@ enum Column {
       case CPU, OPENCL, CUDA -> true;
       // The stand-ins have no warps, and their calls no positions.
       case OPTIMIZED -> !variant.equals(Program.COLLECTIVES) && !variant.contains("-g");
-      case OPENCL_O0 -> variant.contains("-cl-std=CL2.0");
+      case OPENCL_O0 -> variant.contains("-cl-std=CL2.0") || variant.contains("-g");
       case CPU_O0, POCL, NVIDIA -> false;
     };
   }

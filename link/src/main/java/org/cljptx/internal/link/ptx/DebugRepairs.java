@@ -6,13 +6,16 @@ import java.util.regex.Pattern;
 import org.cljptx.internal.llvm.IrModule;
 
 /**
- * Changes the debug information that ptxas would refuse. The C API can neither erase a debug record
- * nor rename a function's description, so this goes through text.
+ * Changes the debug information that ptxas would refuse or get wrong. The C API can neither erase a
+ * debug record nor rename a function's description, so this goes through text.
  */
 public final class DebugRepairs {
-  /** Where a piece of a split variable is, which would become {@code DW_OP_piece}. */
-  private static final Pattern PIECE =
-      Pattern.compile("^ +#dbg_.*DW_OP_LLVM_fragment.*\n", Pattern.MULTILINE);
+  /**
+   * Where a variable is, if in a register or in pieces. ptxas 13 may overwrite a register that is
+   * still in use once it is described, and refuses {@code DW_OP_piece}.
+   */
+  private static final Pattern UNFIT_LOCATION =
+      Pattern.compile("^ +#dbg_(?:value|assign|.*DW_OP_LLVM_fragment).*\n", Pattern.MULTILINE);
 
   /** ptxas looks a function's name up among the symbols, and must not find a stack frame. */
   private static final Pattern NAMED_LIKE_A_FRAME =
@@ -27,7 +30,7 @@ public final class DebugRepairs {
     }
     String text = module.toString();
     String repaired =
-        NAMED_LIKE_A_FRAME.matcher(PIECE.matcher(text).replaceAll("")).replaceAll("$0_");
+        NAMED_LIKE_A_FRAME.matcher(UNFIT_LOCATION.matcher(text).replaceAll("")).replaceAll("$0_");
     return repaired.equals(text) ? module : module.context().parse("", repaired.getBytes(UTF_8));
   }
 }
