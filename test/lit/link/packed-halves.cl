@@ -73,23 +73,17 @@ kernel void cut_and_stored(global ulong *x, global ushort4 *y) {
   x[2] = a * b;
 }
 
-// CHECK-LABEL: .entry negated(
-// CHECK: neg.f16 [[NEGATED:%rs[0-9]+]],
-// CHECK: cvt.u32.u16 %wide1, [[NEGATED]]; prmt.b32
-kernel void negated(global half *x, global half2 *y) { *y *= (half2)(x[0] + x[2], -x[4]); }
-
-// CHECK-LABEL: .entry absolute(
-// CHECK: abs.f16x2 [[BOTH:%r[0-9]+]],
-// CHECK: shr.u32 %wide, [[BOTH]], 16;
-// CHECK: prmt.b32
-kernel void absolute(global half2 *x, global half *y) {
-  x[0] = fabs(x[1]);
-  x[2] *= (half2)(x[0].y, *y);
-}
-
 // CHECK-LABEL: .entry undone(
 // CHECK: cvt.u32.u16 %wide0, [[LOW:%rs[0-9]+]]; cvt.u32.u16 %wide1, [[HIGH:%rs[0-9]+]]; prmt.b32
 // CHECK-NEXT: mov.b16 %rs{{[0-9]+}}, [[LOW]]; mov.b16 %rs{{[0-9]+}}, [[HIGH]];
 kernel void undone(global const ulong2 *x, global half2 *y) {
   *y *= as_half2(convert_ushort2(*x)).yx;
+}
+
+// CHECK-LABEL: .entry beside_an_integer(
+// CHECK-NOT: mov.b32 {
+// CHECK: prmt.b32
+kernel void beside_an_integer(global half2 *x, ushort bits) {
+  half2 pair = x[0] + x[1];
+  x[2] *= (half2)(as_half((ushort)(bits * 3)), pair.y);
 }

@@ -56,7 +56,7 @@ class CampaignTest {
 
   /** Too delicate to write by hand. A change to the generator needs new seeds. */
   @ParameterizedTest
-  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272, 86012})
+  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272, 86012, 100412})
   void theGpuAgreesWhereItsToolsHaveFaults(int seed) {
     requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--seed=" + seed, "--count=1"));
@@ -68,6 +68,13 @@ class CampaignTest {
     requireGpu();
     assertEquals(
         AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=narrow", "--seed=" + seed, "--count=1"));
+  }
+
+  @Test
+  void theGpuAgreesWhereItsToolsHaveFaultsOnHalves() {
+    requireGpu();
+    assertEquals(
+        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=halves", "--seed=65074", "--count=1"));
   }
 
   @Test

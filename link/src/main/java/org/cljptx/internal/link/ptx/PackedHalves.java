@@ -14,11 +14,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Packs and unpacks pairs of 16-bit values with 32-bit instructions, as ptxas 13 has three faults
- * with {@code mov.b32} and vector accesses. If it holds the pair in one of the warp's uniform
- * registers, it may read the upper half from the next register. If the lower half was cut from a
- * wider value, it may pack into that value's register while it is still in use. And it may pack the
- * operand of a {@code neg} or {@code abs} in place of the result.
+ * Packs and unpacks pairs of 16-bit values with 32-bit instructions, as ptxas 13 has faults with
+ * {@code mov.b32} and vector accesses. It may read the upper half from the wrong place, if an
+ * integer instruction uses it or the pair is in one of the warp's uniform registers. And if the
+ * lower half was cut from a wider value, it may pack into that value's register while it is still
+ * in use.
  *
  * <p>The moves stay where none of that can happen, since floating-point instructions absorb them.
  */
@@ -31,18 +31,20 @@ final class PackedHalves {
           + " prmt.b32 $1, %wide0, %wide1, 0x5410; }";
 
   private static final Pattern READS_REALS = Pattern.compile("\\.f16\\s");
-  private static final Pattern COPIES = Pattern.compile("\t(?:mov\\.b32|st\\.)");
 
   /** ptxas may see through the other loads, to a value that was stored. */
   private static final String LOAD = "ld\\.(?!local|param)";
 
-  private static final String ARITHMETIC = "(?!neg|abs)\\S+\\.f16";
+  private static final String ARITHMETIC = "\\S+\\.f16";
   private static final Pattern SAFE_WORDS = results(LOAD + "(?!const)\\S+|" + ARITHMETIC + "x2");
   private static final Pattern SAFE_HALVES =
       results(LOAD + "\\S+|" + ARITHMETIC + "\\S*|mov\\.b32");
 
   /** Each function numbers its own registers. A closing brace may also belong to inline PTX. */
   private static final Pattern BEFORE_DECLARATION = Pattern.compile("(?=\t\\.reg \\.b16 \t%rs<)");
+
+  /** After so many, all moves are replaced, which is safe and bounds the time. */
+  private static final int MOST_ROUNDS = 6;
 
   private PackedHalves() {}
 
@@ -52,8 +54,21 @@ final class PackedHalves {
     }
     return BEFORE_DECLARATION
         .splitAsStream(VectorsOfHalves.respell(ptx))
-        .map(function -> pack(unpack(function)))
+        .map(PackedHalves::settle)
         .collect(joining());
+  }
+
+  /** A move that is replaced makes its neighbours unsafe. */
+  private static String settle(String function) {
+    String current = function;
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+      String next = pack(unpack(current));
+      if (next.equals(current)) {
+        return current;
+      }
+      current = next;
+    }
+    return PACKING.matcher(UNPACKING.matcher(current).replaceAll(SHIFT)).replaceAll(PERMUTATION);
   }
 
   private static String unpack(String function) {
@@ -65,7 +80,7 @@ final class PackedHalves {
             .filter(line -> line.contains("%rs") && !READS_REALS.matcher(line).find())
             .toList();
     Set<String> usedAsBits = registers(asBits.stream());
-    Set<String> usedAsIntegers = registers(asBits.stream().filter(COPIES.asPredicate().negate()));
+    Set<String> usedAsIntegers = registers(asBits.stream().filter(PACKING.asPredicate().negate()));
     Set<String> safeWords = defined(SAFE_WORDS, function);
     return replaceUnless(
         UNPACKING.matcher(function),

@@ -28,7 +28,8 @@ public final class PtxText {
 
   public static String repair(String ptx) {
     String stable = CALL_NUMBER.matcher(ptx).replaceAll("");
-    stable = PackedHalves.respell(NarrowIntegers.respell(UndonePacking.bypass(stable)));
+    stable = NarrowIntegers.respell(UndonePacking.bypass(stable));
+    stable = PackedHalves.respell(HalfSigns.respell(stable));
     stable = INITIALIZED.matcher(stable).replaceAll(PtxText::addOffsets);
     return stable.contains(".file") ? FILE.matcher(stable).replaceAll(PtxText::mendPath) : stable;
   }
