@@ -87,3 +87,12 @@ kernel void beside_an_integer(global half2 *x, ushort bits) {
   half2 pair = x[0] + x[1];
   x[2] *= (half2)(as_half((ushort)(bits * 3)), pair.y);
 }
+
+// CHECK-LABEL: .entry also_cut(
+// CHECK-NOT: mov.b32 {
+// CHECK: ret;
+kernel void also_cut(global const uint *x, global half2 *y, global half *z) {
+  uint bits = *x;
+  *y *= (half2)(z[0], as_half2(bits).y);
+  z[1] = z[2] < 1 ? z[3] : as_half((ushort)bits);
+}

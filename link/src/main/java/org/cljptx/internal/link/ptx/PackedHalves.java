@@ -15,10 +15,10 @@ import java.util.stream.Stream;
 
 /**
  * Packs and unpacks pairs of 16-bit values with 32-bit instructions, as ptxas 13 has faults with
- * {@code mov.b32} and vector accesses. It may read the upper half from the wrong place, if an
- * integer instruction uses it or the pair is in one of the warp's uniform registers. And if the
- * lower half was cut from a wider value, it may pack into that value's register while it is still
- * in use.
+ * {@code mov.b32} and vector accesses. It may read the upper half from the wrong place: if an
+ * integer instruction uses it, if the pair is also cut to its lower half, or if the pair is in one
+ * of the warp's uniform registers. And if the lower half was cut from a wider value, it may pack
+ * into that value's register while it is still in use.
  *
  * <p>The moves stay where none of that can happen, since floating-point instructions absorb them.
  */
@@ -39,6 +39,8 @@ final class PackedHalves {
   private static final Pattern SAFE_WORDS = results(LOAD + "(?!const)\\S+|" + ARITHMETIC + "x2");
   private static final Pattern SAFE_HALVES =
       results(LOAD + "\\S+|" + ARITHMETIC + "\\S*|mov\\.b32");
+
+  private static final Pattern CUT_WORDS = Pattern.compile("cvt\\.u16\\.u32\\s+\\S+, (%r[0-9]+);");
 
   /** Each function numbers its own registers. A closing brace may also belong to inline PTX. */
   private static final Pattern BEFORE_DECLARATION = Pattern.compile("(?=\t\\.reg \\.b16 \t%rs<)");
@@ -81,18 +83,21 @@ final class PackedHalves {
             .toList();
     Set<String> usedAsBits = registers(asBits.stream());
     Set<String> usedAsIntegers = registers(asBits.stream().filter(PACKING.asPredicate().negate()));
-    Set<String> safeWords = defined(SAFE_WORDS, function);
+    Set<String> safeWords = matched(SAFE_WORDS, function);
+    Set<String> cutWords = matched(CUT_WORDS, function);
     return replaceUnless(
         UNPACKING.matcher(function),
         move -> {
           Set<String> unsafe = safeWords.contains(move.group(3)) ? usedAsIntegers : usedAsBits;
-          return !unsafe.contains(move.group(1)) && !unsafe.contains(move.group(2));
+          return !cutWords.contains(move.group(3))
+              && !unsafe.contains(move.group(1))
+              && !unsafe.contains(move.group(2));
         },
         SHIFT);
   }
 
   private static String pack(String function) {
-    Set<String> safeHalves = defined(SAFE_HALVES, function);
+    Set<String> safeHalves = matched(SAFE_HALVES, function);
     return replaceUnless(
         PACKING.matcher(function),
         move -> safeHalves.contains(move.group(2)) && safeHalves.contains(move.group(3)),
@@ -110,8 +115,8 @@ final class PackedHalves {
     return Pattern.compile("(?:\t|tmp; )(?:" + instructions + ")\\s+(\\{[^}]*}|%\\w+),");
   }
 
-  private static Set<String> defined(Pattern results, String function) {
-    return registers(results.matcher(function).results().map(result -> result.group(1)));
+  private static Set<String> matched(Pattern pattern, String function) {
+    return registers(pattern.matcher(function).results().map(match -> match.group(1)));
   }
 
   private static Set<String> registers(Stream<String> texts) {
