@@ -63,7 +63,7 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {25771, 100570, 111319, 132923, 133631, 147998, 148419})
+  @ValueSource(ints = {25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516})
   void theGpuAgreesWhereItsToolsHaveFaultsOnFewBits(int seed) {
     requireGpu();
     assertEquals(

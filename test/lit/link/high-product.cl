@@ -1,0 +1,7 @@
+// ptxas loses the carry if it fuses mul.hi.u32 with a 64-bit subtraction.
+// RUN: %clj-ptx %s -DOP=- -o - | FileCheck %s --implicit-check-not=mul.hi
+// RUN: %clj-ptx %s -DOP=+ -o - | FileCheck %s --check-prefix=SUM
+
+// CHECK: mul.wide.u32 %whole
+// SUM: mul.hi.u32
+kernel void reduced(global long *x, uint a, uint b) { *x = mul_hi(a, b) OP *x; }
