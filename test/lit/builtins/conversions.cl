@@ -9,8 +9,10 @@ uchar4 pixel(float4 x) { return convert_uchar4_sat_rte(x); }
 // CHECK: cvt.rmi.sat.s32.f32
 int downwards(float x) { return convert_int_sat_rtn(x); }
 
+// Not cvt.sat, which ptxas gets wrong after negating the least int.
 // CHECK-LABEL: narrowed(
-// CHECK: cvt.sat.s16.s32
+// CHECK-DAG: max.s32
+// CHECK-DAG: min.s32
 short narrowed(int x) { return convert_short_sat(x); }
 
 // CHECK-LABEL: directed(
