@@ -6,3 +6,10 @@ kernel void reduced(global const uint *a, global long *b) {
   int i = get_global_id(0);
   b[i] = (long)mul_hi(a[i], a[i]) - b[i];
 }
+
+// Run: --kernel signed_reduced --global 2 a=-65536,3 b=0,4294967296 --print b
+// Expect: 1 -4294967296
+kernel void signed_reduced(global const int *a, global long *b) {
+  int i = get_global_id(0);
+  b[i] = (long)(uint)mul_hi(a[i], a[i]) - b[i];
+}

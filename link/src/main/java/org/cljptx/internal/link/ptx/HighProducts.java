@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Takes the upper half of an unsigned product from the whole product. ptxas 13 fuses {@code
- * mul.hi.u32} with a 64-bit subtraction from it, which then borrows when it subtracts zero.
+ * Takes the upper half of a 32-bit product from the whole product. ptxas 13 fuses {@code mul.hi}
+ * with a 64-bit subtraction from it, which then borrows when it subtracts zero.
  */
 final class HighProducts {
   /** Without one of these, the product stays as it is and saves a register. */
@@ -14,9 +14,9 @@ final class HighProducts {
   private static final List<Respelling> RULES =
       List.of(
           new Respelling(
-              "mul\\.hi\\.u32 \t(%r[0-9]+), ([^;\n]+)",
-              "{ .reg .b64 %whole; mul.wide.u32 %whole, $2; shr.u64 %whole, %whole, 32;"
-                  + " cvt.u32.u64 $1, %whole; }"));
+              "mul\\.hi\\.(?<sign>[su])32 \t(%r[0-9]+), ([^;\n]+)",
+              "{ .reg .b64 %whole; mul.wide.${sign}32 %whole, $3; shr.u64 %whole, %whole, 32;"
+                  + " cvt.u32.u64 $2, %whole; }"));
 
   private HighProducts() {}
 
