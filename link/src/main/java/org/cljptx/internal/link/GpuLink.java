@@ -31,6 +31,7 @@ import org.cljptx.internal.link.ptx.PrivateAtomics;
 import org.cljptx.internal.link.ptx.PtxNames;
 import org.cljptx.internal.link.ptx.PtxText;
 import org.cljptx.internal.link.ptx.Reconvergence;
+import org.cljptx.internal.link.ptx.UndefinedInputs;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.PtxVersion;
 import org.cljptx.internal.llvm.IrContext;
@@ -107,6 +108,7 @@ public final class GpuLink {
     optimizer.finish();
     Reconvergence.enforce(module, optimizer.passes(), options.isOptimizing());
     LoopEntries.unify(module, optimizer.passes());
+    UndefinedInputs.define(module);
     GenericNulls.preserve(module);
     PrivateAtomics.lower(module);
     ImpossibleCasts.remove(module);
