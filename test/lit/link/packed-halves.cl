@@ -75,10 +75,14 @@ kernel void cut_and_stored(global ulong *x, global ushort4 *y) {
 
 // CHECK-LABEL: .entry undone(
 // CHECK: cvt.u32.u16 %wide0, [[LOW:%rs[0-9]+]]; cvt.u32.u16 %wide1, [[HIGH:%rs[0-9]+]]; prmt.b32
-// CHECK-NEXT: mov.b16 %rs{{[0-9]+}}, [[LOW]]; mov.b16 %rs{{[0-9]+}}, [[HIGH]];
+// CHECK-NEXT: mov.b16 %lower_[[WORD:r[0-9]+]], [[LOW]]; mov.b16 %upper_[[WORD]], [[HIGH]];
+// CHECK-NEXT: mov.b16 %rs{{[0-9]+}}, %lower_[[WORD]]; mov.b16 %rs{{[0-9]+}}, %upper_[[WORD]];
 kernel void undone(global const ulong2 *x, global half2 *y) {
   *y *= as_half2(convert_ushort2(*x)).yx;
 }
+
+// Has no 16-bit registers, and assigns the same 32-bit ones as the kernel before it.
+kernel void neighbour(global int8 *x) { x[0] = x[1] * x[2]; }
 
 // CHECK-LABEL: .entry beside_an_integer(
 // CHECK-NOT: mov.b32 {

@@ -56,25 +56,27 @@ class CampaignTest {
 
   /** Too delicate to write by hand. A change to the generator needs new seeds. */
   @ParameterizedTest
-  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272, 86012, 100412})
+  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272, 86012, 100412, 169303})
   void theGpuAgreesWhereItsToolsHaveFaults(int seed) {
     requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--seed=" + seed, "--count=1"));
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516})
+  @ValueSource(
+      ints = {25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516, 400916, 413367})
   void theGpuAgreesWhereItsToolsHaveFaultsOnFewBits(int seed) {
     requireGpu();
     assertEquals(
         AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=narrow", "--seed=" + seed, "--count=1"));
   }
 
-  @Test
-  void theGpuAgreesWhereItsToolsHaveFaultsOnHalves() {
+  @ParameterizedTest
+  @ValueSource(ints = {65074, 301142, 336675})
+  void theGpuAgreesWhereItsToolsHaveFaultsOnHalves(int seed) {
     requireGpu();
     assertEquals(
-        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=halves", "--seed=65074", "--count=1"));
+        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=halves", "--seed=" + seed, "--count=1"));
   }
 
   @Test

@@ -43,7 +43,8 @@ final class PackedHalves {
   private static final Pattern CUT_WORDS = Pattern.compile("cvt\\.u16\\.u32\\s+\\S+, (%r[0-9]+);");
 
   /** Each function numbers its own registers. A closing brace may also belong to inline PTX. */
-  private static final Pattern BEFORE_DECLARATION = Pattern.compile("(?=\t\\.reg \\.b16 \t%rs<)");
+  private static final Pattern BEFORE_FUNCTION =
+      Pattern.compile("(?=\n(?:\\.visible |\\.weak )?\\.(?:entry|func)\\s)");
 
   /** After so many, all moves are replaced, which is safe and bounds the time. */
   private static final int MOST_ROUNDS = 6;
@@ -54,8 +55,9 @@ final class PackedHalves {
     if (!ptx.contains("%rs")) {
       return ptx;
     }
-    return BEFORE_DECLARATION
+    return BEFORE_FUNCTION
         .splitAsStream(VectorsOfHalves.respell(ptx))
+        .map(UndonePacking::bypass)
         .map(PackedHalves::settle)
         .collect(joining());
   }

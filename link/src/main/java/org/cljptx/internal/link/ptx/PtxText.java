@@ -28,7 +28,7 @@ public final class PtxText {
 
   public static String repair(String ptx) {
     String stable = CALL_NUMBER.matcher(ptx).replaceAll("");
-    stable = NarrowIntegers.respell(UndonePacking.bypass(stable));
+    stable = NarrowIntegers.respell(stable);
     stable = PackedHalves.respell(HalfSigns.respell(stable));
     stable = HighProducts.respell(stable);
     stable = INITIALIZED.matcher(stable).replaceAll(PtxText::addOffsets);

@@ -1,81 +1,73 @@
 package org.cljptx.internal.link.ptx;
 
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 import static org.cljptx.internal.link.ptx.HalfMoves.PACKING;
 import static org.cljptx.internal.link.ptx.HalfMoves.UNPACKING;
 
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Takes 16-bit values from where they came, if a block packs them and then unpacks them. ptxas 13
- * would do so itself, but late, and even from a register that a selection has since overwritten.
+ * Keeps copies of two 16-bit values that are packed, and takes those in place of unpacking. ptxas
+ * 13 would look through the pair itself, but late, and even to a register that a selection has
+ * since overwritten.
  */
 final class UndonePacking {
   /** The operand that follows an instruction's name. */
   private static final Pattern RESULTS = Pattern.compile("\\w\\s+(\\{[^}]*}|%\\w+)");
 
-  /** Bounds the work for each line. A pair that is unpacked at all is unpacked soon. */
-  private static final int MOST_PAIRS = 256;
-
-  private final Map<String, List<String>> halvesOfWords = new HashMap<>();
-  private boolean inInlinePtx;
+  private static final Pattern WORDS = Pattern.compile("\t\\.reg \\.b32 \t%r(<[0-9]+>);");
 
   private UndonePacking() {}
 
-  static String bypass(String ptx) {
-    if (!PACKING.matcher(ptx).find()) {
-      return ptx;
+  static String bypass(String function) {
+    Set<String> words = packedOnceAndUnpacked(function);
+    if (words.isEmpty()) {
+      return function;
     }
-    var scan = new UndonePacking();
-    var result = new StringBuilder(ptx.length());
-    for (String line : ptx.split("\n")) {
-      result.append(scan.next(line)).append('\n');
-    }
-    return result.toString();
+    String result =
+        WORDS.matcher(function).replaceFirst("$0\n\t.reg .b16 \t%lower_r$1, %upper_r$1;");
+    result =
+        PACKING
+            .matcher(result)
+            .replaceAll(move -> words.contains(move.group(1)) ? keep(move) : "$0");
+    return UNPACKING
+        .matcher(result)
+        .replaceAll(move -> words.contains(move.group(3)) ? take(move) : "$0");
   }
 
-  private String next(String line) {
-    if (line.endsWith(" inline asm")) {
-      inInlinePtx = line.endsWith("// begin inline asm");
+  private static Set<String> packedOnceAndUnpacked(String function) {
+    Set<String> packed =
+        PACKING.matcher(function).results().map(move -> move.group(1)).collect(toSet());
+    if (packed.isEmpty()) {
+      return packed;
     }
-    if (inInlinePtx
-        || line.startsWith("$L__BB")
-        || line.equals("}")
-        || halvesOfWords.size() > MOST_PAIRS) {
-      halvesOfWords.clear();
-      return line;
-    }
-    String result = line;
-    if (!halvesOfWords.isEmpty()) {
-      result = forward(line);
-      RESULTS
-          .matcher(line)
-          .results()
-          .flatMap(operand -> HalfMoves.registersIn(operand.group(1)))
-          .forEach(this::forget);
-    }
-    Matcher packing = PACKING.matcher(line);
-    if (packing.find()) {
-      halvesOfWords.put(packing.group(1), List.of(packing.group(2), packing.group(3)));
-    }
-    return result;
+    Map<String, Long> assignments =
+        RESULTS
+            .matcher(function)
+            .results()
+            .flatMap(operand -> HalfMoves.registersIn(operand.group(1)))
+            .collect(groupingBy(identity(), counting()));
+    return UNPACKING
+        .matcher(function)
+        .results()
+        .map(move -> move.group(3))
+        .filter(word -> packed.contains(word) && assignments.getOrDefault(word, 0L) == 1)
+        .collect(toSet());
   }
 
-  private String forward(String line) {
-    Matcher unpacking = UNPACKING.matcher(line);
-    List<String> halves = unpacking.find() ? halvesOfWords.get(unpacking.group(3)) : null;
-    // The first move must not overwrite the source of the second.
-    return halves == null || unpacking.group(1).equals(halves.get(1))
-        ? line
-        : unpacking.replaceFirst(
-            "mov.b16 \t$1, " + halves.get(0) + "; mov.b16 $2, " + halves.get(1) + ";");
+  private static String keep(MatchResult packing) {
+    return "$0\n\tmov.b16 \t%%lower_%1$s, $2; mov.b16 %%upper_%1$s, $3;"
+        .formatted(packing.group(1).substring(1));
   }
 
-  private void forget(String register) {
-    halvesOfWords.remove(register);
-    halvesOfWords.values().removeIf(halves -> halves.contains(register));
+  private static String take(MatchResult unpacking) {
+    return "mov.b16 \t$1, %%lower_%1$s; mov.b16 $2, %%upper_%1$s;"
+        .formatted(unpacking.group(3).substring(1));
   }
 }
