@@ -31,10 +31,14 @@ uint bits(uint a, uint b) { return popcount(a) + clz(b) + rotate(a, b) + abs((in
 
 // CHECK-LABEL: differences(
 // CHECK-DAG: sad.u32
-// CHECK-DAG: sub.sat.s32
 // CHECK-DAG: brev.b32
 // CHECK-NOT: bra
-int differences(uint a, uint b) { return sub_sat((int)abs_diff(a, b), (int)ctz(a)); }
+int differences(uint a, uint b) { return abs_diff(a, b) - ctz(a); }
+
+// CHECK-LABEL: saturated(
+// CHECK-NOT: {{\.sat|bra}}
+// CHECK: ret;
+int saturated(int a, int b) { return sub_sat(add_sat(a + 5, 7), b); }
 
 // CHECK-LABEL: narrow_product(
 // CHECK: mad.lo.s32

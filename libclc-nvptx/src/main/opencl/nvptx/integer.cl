@@ -1,4 +1,5 @@
 // Instructions that LLVM 20 does not select. Constants take the form that it can fold.
+// add.sat and sub.sat stay unused: ptxas 13 regroups them with sums that wrap.
 
 bool is_constant(uint) __asm("llvm.is.constant.i32");
 int signed_sad(int, int, int) __asm("llvm.nvvm.sad.i");
@@ -11,18 +12,6 @@ uint abs_diff(int x, int y) {
 uint abs_diff(uint x, uint y) {
   return is_constant(x ^ y) ? max(x, y) - min(x, y) : unsigned_sad(x, y, 0);
 }
-
-#define DEFINE_SATURATING(name, operator)                                     \
-  int name##_sat(int x, int y) {                                              \
-    if (is_constant(x ^ y)) {                                                 \
-      return convert_int_sat((long)x operator y);                             \
-    }                                                                         \
-    int result;                                                               \
-    __asm(#name ".sat.s32 %0, %1, %2;" : "=r"(result) : "r"(x), "r"(y));      \
-    return result;                                                            \
-  }
-DEFINE_SATURATING(add, +)
-DEFINE_SATURATING(sub, -)
 
 // LLVM's own expansion branches on zero.
 uint ctz(uint x) {

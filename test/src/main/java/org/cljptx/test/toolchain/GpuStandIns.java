@@ -47,8 +47,6 @@ public final class GpuStandIns {
         char4 bytes = shuffle2(as_char4(low), as_char4(high), nibbles);
         return as_uint((nibbles & (uchar)8) != (uchar)0 ? bytes >> 7 : bytes);
       }
-      int saturating_add(int a, int b) { return add_sat(a, b); }
-      int saturating_sub(int a, int b) { return sub_sat(a, b); }
       global void *strip_invariant_group_p1(global void *p) { return p; }
       constant void *strip_invariant_group_p4(constant void *p) { return p; }
       long wide_product(int a, int b) { return (long)a * b; }
@@ -56,12 +54,7 @@ public final class GpuStandIns {
       """;
 
   private final Set<String> declarations =
-      new TreeSet<>(
-          List.of(
-              "declare i64 @wide_product(i32, i32)",
-              "declare i1 @vote(i1)",
-              "declare i32 @saturating_add(i32, i32)",
-              "declare i32 @saturating_sub(i32, i32)"));
+      new TreeSet<>(List.of("declare i64 @wide_product(i32, i32)", "declare i1 @vote(i1)"));
   private final Set<String> conversions = new TreeSet<>();
 
   private GpuStandIns() {}
@@ -79,7 +72,6 @@ public final class GpuStandIns {
             // names.
             .replace("clj-ptx.abi", "former-abi")
             .replace("@__clj_", "@former_")
-            .replaceAll("asm \"(add|sub).sat.s32 [^\"]*\", \"=r,r,r\"", "@saturating_$1")
             .replaceAll("asm \"[^\"]*vote.sync.all[^\"]*\", \"=b,b\"\\(i1", "@vote(i1 zeroext");
     return List.of(
         Source.ofText("optimized.ll", portable + String.join("\n", standIns.declarations)),

@@ -64,7 +64,9 @@ class CampaignTest {
 
   @ParameterizedTest
   @ValueSource(
-      ints = {25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516, 400916, 413367})
+      ints = {
+        25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516, 400916, 413367, 600109
+      })
   void theGpuAgreesWhereItsToolsHaveFaultsOnFewBits(int seed) {
     requireGpu();
     assertEquals(
