@@ -66,6 +66,9 @@ final class PackedHalves {
   private static String settle(String function) {
     String current = function;
     for (int round = 0; round < MOST_ROUNDS; round++) {
+      if (!PACKING.matcher(current).find() && !UNPACKING.matcher(current).find()) {
+        return current;
+      }
       String next = pack(unpack(current));
       if (next.equals(current)) {
         return current;
