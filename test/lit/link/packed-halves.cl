@@ -28,7 +28,17 @@ kernel void around_a_block(global ushort2 *x, global ushort *y) {
 // CHECK-NOT: mov.b32 {%rs
 // CHECK: shr.u32 %wide
 // CHECK-NOT: mov.b32 {%rs
-kernel void stored(uint x, global half *y) {
+kernel void stored(global half2 *x, global half *y) {
+  half2 sum = x[0] + x[1];
+  y[0] = sum.x;
+  y[9] = sum.y;
+}
+
+// CHECK-LABEL: .entry stored_argument(
+// CHECK-NOT: mov.b32 {%rs
+// CHECK: shr.u32 %wide
+// CHECK-NOT: mov.b32 {%rs
+kernel void stored_argument(uint x, global half *y) {
   half2 pair = as_half2(x | 0x10001);
   y[0] = pair.x;
   y[9] = pair.y;
