@@ -8,12 +8,17 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cljptx.test.generator.Program;
 import org.cljptx.test.opencl.OpenClDevice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The first programs of {@code test/differential/run}, which prints any that differ. */
@@ -54,31 +59,27 @@ class CampaignTest {
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--count=30"));
   }
 
+  @ParameterizedTest
+  @MethodSource("delicatePrograms")
+  void theGpuAgreesWhereItsToolsHaveFaults(String kind, int seed) {
+    requireGpu();
+    assertEquals(
+        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--seed=" + seed, "--count=1"));
+  }
+
   /** Too delicate to write by hand. A change to the generator needs new seeds. */
-  @ParameterizedTest
-  @ValueSource(ints = {20012, 20256, 38653, 50173, 56272, 86012, 100412, 169303})
-  void theGpuAgreesWhereItsToolsHaveFaults(int seed) {
-    requireGpu();
-    assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--seed=" + seed, "--count=1"));
+  static Stream<Arguments> delicatePrograms() {
+    return Stream.of(
+            seeds("general", 20012, 20256, 38653, 50173, 56272, 86012, 100412, 169303),
+            seeds(
+                "narrow", 25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516, 400916,
+                413367, 600109),
+            seeds("halves", 65074, 301142, 336675))
+        .flatMap(List::stream);
   }
 
-  @ParameterizedTest
-  @ValueSource(
-      ints = {
-        25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516, 400916, 413367, 600109
-      })
-  void theGpuAgreesWhereItsToolsHaveFaultsOnFewBits(int seed) {
-    requireGpu();
-    assertEquals(
-        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=narrow", "--seed=" + seed, "--count=1"));
-  }
-
-  @ParameterizedTest
-  @ValueSource(ints = {65074, 301142, 336675})
-  void theGpuAgreesWhereItsToolsHaveFaultsOnHalves(int seed) {
-    requireGpu();
-    assertEquals(
-        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=halves", "--seed=" + seed, "--count=1"));
+  private static List<Arguments> seeds(String kind, int... seeds) {
+    return IntStream.of(seeds).mapToObj(seed -> Arguments.of(kind, seed)).toList();
   }
 
   @Test
