@@ -11,6 +11,7 @@ import org.cljptx.internal.link.loop.PartialUnrolling;
 import org.cljptx.internal.link.loop.PointerStepping;
 import org.cljptx.internal.link.loop.UnrollPlanner;
 import org.cljptx.internal.link.maths.Approximations;
+import org.cljptx.internal.link.maths.ChosenConversions;
 import org.cljptx.internal.link.maths.Contraction;
 import org.cljptx.internal.link.maths.DenormalScaling;
 import org.cljptx.internal.link.maths.DoubleDivision;
@@ -64,12 +65,14 @@ public final class Optimizer {
   private final LinkOptions options;
   private final Passes passes;
   private final IrBuilder builder;
+  private final ChosenConversions conversions;
 
   public Optimizer(IrModule module, LinkOptions options, TargetMachine machine) {
     this.module = module;
     this.options = options;
     this.passes = new Passes(machine);
     this.builder = module.context().newBuilder();
+    this.conversions = new ChosenConversions(module);
   }
 
   public Passes passes() {
@@ -110,6 +113,7 @@ public final class Optimizer {
     WorkGroupSizes.fold(module);
     alignLocalArrays();
     passes.run(module, "function(infer-address-spaces,simplifycfg<hoist-common-insts>)");
+    conversions.hideCompared();
     if (isAggressive()) {
       module.definedFunctions().forEach(function -> IndexSplitting.run(function, builder));
     }
@@ -131,6 +135,7 @@ public final class Optimizer {
     }
     module.definedFunctions().forEach(function -> BulkCopies.expand(function, builder));
     passes.run(module, FINISH);
+    conversions.reveal();
     for (IrFunction function : module.definedFunctions()) {
       if (isAggressive()
           && Kernels.isKernel(function)

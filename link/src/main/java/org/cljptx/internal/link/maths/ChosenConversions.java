@@ -1,0 +1,149 @@
+package org.cljptx.internal.link.maths;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.FastMath;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Keeps the sign of a zero in {@code x < 0 ? 0 : (double)x}. LLVM 20's {@code instcombine} takes
+ * such a choice for a maximum, and swaps its arms as it moves the conversion out. It does not look
+ * through {@code llvm.canonicalize}, which changes no converted value and still folds constants.
+ */
+public final class ChosenConversions {
+  private static final String COVER = "llvm.canonicalize";
+
+  /** What LLVM moves from behind a conversion to before it, and may yield a negative zero. */
+  private static final Set<String> COMMUTING =
+      Set.of(
+          "llvm.floor",
+          "llvm.ceil",
+          "llvm.trunc",
+          "llvm.rint",
+          "llvm.nearbyint",
+          "llvm.round",
+          "llvm.roundeven",
+          "llvm.copysign",
+          "llvm.minnum",
+          "llvm.maxnum");
+
+  /** A store becomes a choice when two stores merge, or when its variable moves to a register. */
+  private static final Set<Opcode> CHOOSING = Set.of(Opcode.SELECT, Opcode.PHI, Opcode.STORE);
+
+  private static final int LONGEST_CHAIN = 4;
+
+  private final IrModule module;
+  private final IrBuilder builder;
+
+  /** A program's own calls, which the GPU refuses, could not be told from ours. */
+  private final boolean coverIsTaken;
+
+  public ChosenConversions(IrModule module) {
+    this.module = module;
+    this.builder = module.context().newBuilder();
+    this.coverIsTaken = !covers().isEmpty();
+  }
+
+  /** For code that is yet to be inlined, at the cost of all that LLVM could do with conversions. */
+  public void hideAll() {
+    for (IrFunction function : module.definedFunctions()) {
+      function.instructions().stream()
+          .filter(ChosenConversions::isConversion)
+          .forEach(conversion -> hide(conversion, user -> true));
+    }
+  }
+
+  /** For inlined code with its variables in registers: only where the value is also compared. */
+  public void hideCompared() {
+    for (IrFunction function : module.definedFunctions()) {
+      RoundTrips.shorten(function, builder);
+      Set<Object> compared = comparedOrigins(function);
+      for (Instruction value : function.instructions()) {
+        if (isConverted(value, LONGEST_CHAIN) && compared.contains(origin(value, LONGEST_CHAIN))) {
+          hide(value, user -> CHOOSING.contains(user.opcode()));
+        }
+      }
+    }
+  }
+
+  /** Must follow the last {@code instcombine}. */
+  public void reveal() {
+    if (!coverIsTaken) {
+      for (IrFunction cover : covers()) {
+        cover.calls().forEach(call -> call.replaceWith(call.operand(0)));
+        cover.erase();
+      }
+    }
+  }
+
+  private List<IrFunction> covers() {
+    return module.functions().stream().filter(f -> f.name().startsWith(COVER)).toList();
+  }
+
+  private void hide(Instruction value, Predicate<Value> isExposed) {
+    List<Value> users = value.users().stream().filter(isExposed).toList();
+    if (users.isEmpty() || coverIsTaken) {
+      return;
+    }
+    builder.positionBefore(requireNonNull(value.next()));
+    Value hidden = builder.call(module.intrinsic(COVER, value.type()), value);
+    for (Value user : users) {
+      for (int i = 0; i < user.operandCount(); i++) {
+        if (user.operand(i).equals(value)) {
+          ((Instruction) user).setOperand(i, hidden);
+        }
+      }
+    }
+  }
+
+  private static Set<Object> comparedOrigins(IrFunction function) {
+    Set<Object> origins = new HashSet<>();
+    for (Instruction comparison : function.instructions()) {
+      if (comparison.opcode() == Opcode.FCMP
+          && !comparison.fastMath().contains(FastMath.NO_SIGNED_ZEROS)
+          && comparison.operands().stream().noneMatch(ChosenConversions::isNonZeroConstant)) {
+        comparison.operands().forEach(operand -> origins.add(origin(operand, LONGEST_CHAIN)));
+      }
+    }
+    return origins;
+  }
+
+  /** Loads of one type count as one origin, as LLVM may yet find them equal. */
+  private static Object origin(Value value, int depth) {
+    if (depth > 0 && (isConversion(value) || commutes(value))) {
+      return origin(value.operand(0), depth - 1);
+    }
+    return value.opcode() == Opcode.LOAD ? value.type() : value;
+  }
+
+  private static boolean isConverted(Value value, int depth) {
+    return isConversion(value)
+        || (depth > 0 && commutes(value) && isConverted(value.operand(0), depth - 1));
+  }
+
+  private static boolean isConversion(Value value) {
+    return value.opcode() == Opcode.FP_EXT || value.opcode() == Opcode.FP_TRUNC;
+  }
+
+  private static boolean commutes(Value value) {
+    return value.opcode() == Opcode.FNEG
+        || (value instanceof Call call
+            && call.callee() instanceof IrFunction callee
+            && COMMUTING.contains(callee.baseName()));
+  }
+
+  private static boolean isNonZeroConstant(Value value) {
+    Double constant = value.asReal();
+    return constant != null && constant != 0;
+  }
+}
