@@ -9,8 +9,6 @@ import java.util.stream.Stream;
  * must keep track of the bits above.
  */
 final class NarrowProgram {
-  private static final long ALL_BITS = -1;
-
   private final Dice dice;
   private final Code code;
   private final Rounds rounds;
@@ -18,7 +16,7 @@ final class NarrowProgram {
   NarrowProgram(Dice dice, Kernel kernel) {
     this.dice = dice;
     this.code = kernel.code();
-    this.rounds = new Rounds(dice, kernel, ALL_BITS);
+    this.rounds = new Rounds(dice, kernel, Rounds.ALL_BITS);
   }
 
   void write() {

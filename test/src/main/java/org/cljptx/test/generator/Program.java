@@ -108,7 +108,9 @@ public record Program(long seed, String text, List<Argument> arguments) {
     LOOPS,
     CONSTANTS,
     NARROW,
-    HALVES
+    HALVES,
+    ALGEBRA,
+    REALS
   }
 
   /** The seed also chooses the kind. */
@@ -131,6 +133,8 @@ public record Program(long seed, String text, List<Argument> arguments) {
       case CONSTANTS -> new ConstantProgram(dice, kernel).write();
       case NARROW -> new NarrowProgram(dice, kernel).write();
       case HALVES -> new HalfProgram(dice, kernel).write();
+      case ALGEBRA -> new AlgebraProgram(dice, kernel).write();
+      case REALS -> new RealProgram(dice, kernel).write();
     }
     return kernel.toProgram();
   }

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  */
 final class Rounds {
   static final int STATEMENTS = 24;
+  static final long ALL_BITS = -1;
 
   private static final int INPUTS = 8;
   private static final int ROUNDS = 16;
@@ -50,9 +51,9 @@ final class Rounds {
         () -> {
           code.line("_Pragma(\"unroll 1\")");
           code.block(
-              "for (int round = 0; round < rounds; round++)",
+              "for (int turn = 0; turn < rounds; turn++)",
               () -> {
-                code.line("const int own = round * " + Program.WORK_ITEMS + " + gid;");
+                code.line("const int own = turn * " + Program.WORK_ITEMS + " + gid;");
                 statements.accept(inputs);
               });
         });
@@ -90,7 +91,7 @@ final class Rounds {
             .limit(ROUNDS)
             .collect(Collectors.joining(", "));
     code.line("constant " + type + " " + name + "[] = {" + values + "};");
-    return Place.readOnly(name + "[round]", type);
+    return Place.readOnly(name + "[turn]", type);
   }
 
   private String literals(Numeric type) {

@@ -35,8 +35,8 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"narrow", "halves"})
-  void optimizationChangesNoResultOnFewBits(String kind) {
+  @ValueSource(strings = {"narrow", "halves", "algebra", "reals"})
+  void optimizationChangesNoResultOnDenseArithmetic(String kind) {
     assertEquals(AGREED, run("--on=cpu_o0,optimized", "--kind=" + kind, "--count=10"));
   }
 
@@ -53,8 +53,8 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"narrow", "halves"})
-  void theGpuAgreesOnFewBits(String kind) {
+  @ValueSource(strings = {"narrow", "halves", "algebra", "reals"})
+  void theGpuAgreesOnDenseArithmetic(String kind) {
     requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--count=30"));
   }
