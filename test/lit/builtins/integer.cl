@@ -26,7 +26,7 @@ long high_64(long a, long b) { return mul_hi(a, b); }
 // CHECK-DAG: popc.b32
 // CHECK-DAG: clz.b32
 // CHECK-DAG: shf.l.wrap.b32
-// CHECK-DAG: abs.s32
+// CHECK-DAG: sad.s32
 uint bits(uint a, uint b) { return popcount(a) + clz(b) + rotate(a, b) + abs((int)a); }
 
 // CHECK-LABEL: differences(

@@ -32,6 +32,7 @@ import org.cljptx.internal.link.ptx.PtxNames;
 import org.cljptx.internal.link.ptx.PtxText;
 import org.cljptx.internal.link.ptx.Reconvergence;
 import org.cljptx.internal.link.ptx.UndefinedInputs;
+import org.cljptx.internal.link.ptx.ZeroBounds;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.PtxVersion;
 import org.cljptx.internal.llvm.IrContext;
@@ -114,6 +115,7 @@ public final class GpuLink {
     ImpossibleCasts.remove(module);
     DisguisedPointers.hide(module);
     ExactShifts.relax(module);
+    ZeroBounds.keepChoices(module);
     HalfInsertions.complete(module);
     version = TargetChecks.check(module, options);
     KernelDirectives.add(module, options);

@@ -7,6 +7,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetAlignment;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAllocatedType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAtomicSyncScopeID;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCmpXchgSuccessOrdering;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetFCmpPredicate;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFastMathFlags;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetICmpPredicate;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionOpcode;
@@ -39,6 +40,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMSetVolatile;
 import static org.bytedeco.llvm.global.LLVM.LLVMValueAsMetadata;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
@@ -161,6 +163,11 @@ public sealed class Instruction extends Value permits Call, Phi {
 
   public final IntPredicate intPredicate() {
     return IntPredicate.of(LLVMGetICmpPredicate(ref));
+  }
+
+  /** Empty for the conditions that are always true or always false. */
+  public final Optional<RealPredicate> realPredicate() {
+    return RealPredicate.of(LLVMGetFCmpPredicate(ref));
   }
 
   /** Whether an add, sub, mul or shl has {@code nsw}. */

@@ -15,6 +15,9 @@ import static org.bytedeco.llvm.global.LLVM.LLVMRealULT;
 import static org.bytedeco.llvm.global.LLVM.LLVMRealUNE;
 import static org.bytedeco.llvm.global.LLVM.LLVMRealUNO;
 
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** The conditions of {@code fcmp}: with a NaN operand, O ones are false and U ones true. */
 public enum RealPredicate {
   OEQ(LLVMRealOEQ),
@@ -36,5 +39,9 @@ public enum RealPredicate {
 
   RealPredicate(int code) {
     this.code = code;
+  }
+
+  static Optional<RealPredicate> of(int code) {
+    return Stream.of(values()).filter(predicate -> predicate.code == code).findFirst();
   }
 }

@@ -30,7 +30,7 @@ public final class PtxText {
     String stable = CALL_NUMBER.matcher(ptx).replaceAll("");
     stable = NarrowIntegers.respell(stable);
     stable = PackedHalves.respell(HalfSigns.respell(stable));
-    stable = HighProducts.respell(stable);
+    stable = HighProducts.respell(AssumedRanges.respell(stable));
     stable = INITIALIZED.matcher(stable).replaceAll(PtxText::addOffsets);
     return stable.contains(".file") ? FILE.matcher(stable).replaceAll(PtxText::mendPath) : stable;
   }

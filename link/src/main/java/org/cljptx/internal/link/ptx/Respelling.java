@@ -3,10 +3,15 @@ package org.cljptx.internal.link.ptx;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Replaces a PTX instruction with lines that mean the same, which may name its groups. */
+/**
+ * Replaces a PTX instruction, or a block on one line, with lines that mean the same, which may name
+ * its groups.
+ */
 record Respelling(Pattern instruction, String replacement) {
   Respelling(String instruction, String... lines) {
-    this(Pattern.compile("\n\t" + instruction + ";"), "\n\t" + String.join("\n\t", lines));
+    this(
+        Pattern.compile("\n\t" + instruction + "(?:;|(?<=; \\}))"),
+        "\n\t" + String.join("\n\t", lines));
   }
 
   static String applyAll(List<Respelling> rules, String ptx) {
