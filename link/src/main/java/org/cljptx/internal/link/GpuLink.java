@@ -13,6 +13,7 @@ import org.cljptx.internal.link.abi.LaunchValue;
 import org.cljptx.internal.link.abi.Printf;
 import org.cljptx.internal.link.check.TargetChecks;
 import org.cljptx.internal.link.diag.Origins;
+import org.cljptx.internal.link.maths.FaultyFolds;
 import org.cljptx.internal.link.merge.Library;
 import org.cljptx.internal.link.merge.LibraryLinker;
 import org.cljptx.internal.link.merge.LinkInput;
@@ -130,6 +131,7 @@ public final class GpuLink {
     }
     TargetMachine backEnd = Linker.machine(module.context(), options, version);
     IrModule emitted = DebugRepairs.apply(module);
+    new FaultyFolds(emitted).preventInBackEnd();
     var cycles = new InitializerCycles(emitted);
     String ptx = cycles.mend(backEnd.emitAssembly(withoutCachedAnnotations(emitted, backEnd)));
     if (options.abi() == Abi.OPENCL) {

@@ -1,28 +1,20 @@
 package org.cljptx.internal.link.maths;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.FastMath;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
-import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /**
  * Keeps the sign of a zero in {@code x < 0 ? 0 : (double)x}. LLVM 20's {@code instcombine} takes
- * such a choice for a maximum, and swaps its arms as it moves the conversion out. It does not look
- * through {@code llvm.canonicalize}, which changes no converted value and still folds constants.
+ * such a choice for a maximum, and swaps its arms as it moves the conversion out.
  */
-public final class ChosenConversions {
-  private static final String COVER = "llvm.canonicalize";
-
+final class ChosenConversions {
   /** What LLVM moves from behind a conversion to before it, and may yield a negative zero. */
   private static final Set<String> COMMUTING =
       Set.of(
@@ -42,66 +34,20 @@ public final class ChosenConversions {
 
   private static final int LONGEST_CHAIN = 4;
 
-  private final IrModule module;
-  private final IrBuilder builder;
+  private ChosenConversions() {}
 
-  /** A program's own calls, which the GPU refuses, could not be told from ours. */
-  private final boolean coverIsTaken;
-
-  public ChosenConversions(IrModule module) {
-    this.module = module;
-    this.builder = module.context().newBuilder();
-    this.coverIsTaken = !covers().isEmpty();
-  }
-
-  /** For code that is yet to be inlined, at the cost of all that LLVM could do with conversions. */
-  public void hideAll() {
-    for (IrFunction function : module.definedFunctions()) {
-      function.instructions().stream()
-          .filter(ChosenConversions::isConversion)
-          .forEach(conversion -> hide(conversion, user -> true));
-    }
-  }
-
-  /** For inlined code with its variables in registers: only where the value is also compared. */
-  public void hideCompared() {
-    for (IrFunction function : module.definedFunctions()) {
-      RoundTrips.shorten(function, builder);
-      Set<Object> compared = comparedOrigins(function);
-      for (Instruction value : function.instructions()) {
-        if (isConverted(value, LONGEST_CHAIN) && compared.contains(origin(value, LONGEST_CHAIN))) {
-          hide(value, user -> CHOOSING.contains(user.opcode()));
-        }
-      }
-    }
-  }
-
-  /** Must follow the last {@code instcombine}. */
-  public void reveal() {
-    if (!coverIsTaken) {
-      for (IrFunction cover : covers()) {
-        cover.calls().forEach(call -> call.replaceWith(call.operand(0)));
-        cover.erase();
-      }
-    }
-  }
-
-  private List<IrFunction> covers() {
-    return module.functions().stream().filter(f -> f.name().startsWith(COVER)).toList();
-  }
-
-  private void hide(Instruction value, Predicate<Value> isExposed) {
-    List<Value> users = value.users().stream().filter(isExposed).toList();
-    if (users.isEmpty() || coverIsTaken) {
+  /** Covers only values that are both compared and chosen. */
+  static void cover(IrFunction function, IrBuilder builder, Covers covers) {
+    if (function.instructions().stream().noneMatch(ChosenConversions::isConversion)) {
       return;
     }
-    builder.positionBefore(requireNonNull(value.next()));
-    Value hidden = builder.call(module.intrinsic(COVER, value.type()), value);
-    for (Value user : users) {
-      for (int i = 0; i < user.operandCount(); i++) {
-        if (user.operand(i).equals(value)) {
-          ((Instruction) user).setOperand(i, hidden);
-        }
+    RoundTrips.shorten(function, builder);
+    Set<Object> compared = comparedOrigins(function);
+    for (Instruction value : function.instructions()) {
+      if (isConverted(value, LONGEST_CHAIN) && compared.contains(origin(value, LONGEST_CHAIN))) {
+        value.users().stream()
+            .filter(user -> CHOOSING.contains(user.opcode()))
+            .forEach(user -> covers.cover(value, (Instruction) user, Covers.Kind.LOOSE));
       }
     }
   }

@@ -11,11 +11,11 @@ import org.cljptx.internal.link.loop.PartialUnrolling;
 import org.cljptx.internal.link.loop.PointerStepping;
 import org.cljptx.internal.link.loop.UnrollPlanner;
 import org.cljptx.internal.link.maths.Approximations;
-import org.cljptx.internal.link.maths.ChosenConversions;
 import org.cljptx.internal.link.maths.Contraction;
 import org.cljptx.internal.link.maths.DenormalScaling;
 import org.cljptx.internal.link.maths.DoubleDivision;
 import org.cljptx.internal.link.maths.DoubleLiterals;
+import org.cljptx.internal.link.maths.FaultyFolds;
 import org.cljptx.internal.link.maths.FloatDivision;
 import org.cljptx.internal.link.maths.MathsCalls;
 import org.cljptx.internal.link.maths.ScaledDivision;
@@ -65,14 +65,14 @@ public final class Optimizer {
   private final LinkOptions options;
   private final Passes passes;
   private final IrBuilder builder;
-  private final ChosenConversions conversions;
+  private final FaultyFolds faultyFolds;
 
   public Optimizer(IrModule module, LinkOptions options, TargetMachine machine) {
     this.module = module;
     this.options = options;
     this.passes = new Passes(machine);
     this.builder = module.context().newBuilder();
-    this.conversions = new ChosenConversions(module);
+    this.faultyFolds = new FaultyFolds(module);
   }
 
   public Passes passes() {
@@ -91,6 +91,7 @@ public final class Optimizer {
       passes.run(module, "always-inline,globaldce");
       return;
     }
+    faultyFolds.preventWhileInlining();
     passes.run(module, "function(" + TIDY + "),cgscc(function-attrs)");
     Synchronization.protect(module);
     InlinePlanner.plan(module);
@@ -113,7 +114,7 @@ public final class Optimizer {
     WorkGroupSizes.fold(module);
     alignLocalArrays();
     passes.run(module, "function(infer-address-spaces,simplifycfg<hoist-common-insts>)");
-    conversions.hideCompared();
+    faultyFolds.preventWhereLikely();
     if (isAggressive()) {
       module.definedFunctions().forEach(function -> IndexSplitting.run(function, builder));
     }
@@ -135,7 +136,7 @@ public final class Optimizer {
     }
     module.definedFunctions().forEach(function -> BulkCopies.expand(function, builder));
     passes.run(module, FINISH);
-    conversions.reveal();
+    faultyFolds.lift();
     for (IrFunction function : module.definedFunctions()) {
       if (isAggressive()
           && Kernels.isKernel(function)

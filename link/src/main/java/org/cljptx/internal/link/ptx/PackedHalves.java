@@ -1,6 +1,5 @@
 package org.cljptx.internal.link.ptx;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 import static org.cljptx.internal.link.ptx.HalfMoves.PACKING;
 import static org.cljptx.internal.link.ptx.HalfMoves.UNPACKING;
@@ -42,10 +41,6 @@ final class PackedHalves {
 
   private static final Pattern CUT_WORDS = Pattern.compile("cvt\\.u16\\.u32\\s+\\S+, (%r[0-9]+);");
 
-  /** Each function numbers its own registers. A closing brace may also belong to inline PTX. */
-  private static final Pattern BEFORE_FUNCTION =
-      Pattern.compile("(?=\n(?:\\.visible |\\.weak )?\\.(?:entry|func)\\s)");
-
   /** After so many, all moves are replaced, which is safe and bounds the time. */
   private static final int MOST_ROUNDS = 6;
 
@@ -55,11 +50,8 @@ final class PackedHalves {
     if (!ptx.contains("%rs")) {
       return ptx;
     }
-    return BEFORE_FUNCTION
-        .splitAsStream(VectorsOfHalves.respell(ptx))
-        .map(UndonePacking::bypass)
-        .map(PackedHalves::settle)
-        .collect(joining());
+    return PtxFunctions.rewrite(
+        VectorsOfHalves.respell(ptx), function -> settle(UndonePacking.bypass(function)));
   }
 
   /** A move that is replaced makes its neighbours unsafe. */

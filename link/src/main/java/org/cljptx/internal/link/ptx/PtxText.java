@@ -31,6 +31,7 @@ public final class PtxText {
     stable = NarrowIntegers.respell(stable);
     stable = PackedHalves.respell(HalfSigns.respell(stable));
     stable = HighProducts.respell(AssumedRanges.respell(stable));
+    stable = FalseFusions.respell(FalseRotations.respell(stable));
     stable = INITIALIZED.matcher(stable).replaceAll(PtxText::addOffsets);
     return stable.contains(".file") ? FILE.matcher(stable).replaceAll(PtxText::mendPath) : stable;
   }

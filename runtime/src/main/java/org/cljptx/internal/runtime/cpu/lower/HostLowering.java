@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.link.CpuProgram;
-import org.cljptx.internal.link.maths.ChosenConversions;
+import org.cljptx.internal.link.maths.FaultyFolds;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.GlobalVariable;
@@ -93,10 +93,10 @@ public final class HostLowering {
     module.verify();
     limitInlining();
     forbidVectorization();
-    var conversions = new ChosenConversions(module);
-    conversions.hideAll();
+    var faultyFolds = new FaultyFolds(module);
+    faultyFolds.preventEverywhere();
     passes.run(module, "default<O" + program.optimizationLevel() + ">");
-    conversions.reveal();
+    faultyFolds.lift();
     guardUnreachableCode();
     return new HostProgram(
         ByteBuffer.wrap(machine.emitObject(module)), kernels, variables.statics(), annotations);

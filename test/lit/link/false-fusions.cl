@@ -1,0 +1,38 @@
+// Pairs of instructions that ptxas would fuse into one of another meaning.
+// RUN: %clj-ptx -arch=sm_90 %s -o - | FileCheck %s
+
+// CHECK-LABEL: .entry no_rotation(
+// CHECK: mul.lo.s64 %rd{{[0-9]+}}, %rd{{[0-9]+}}, 1 << 1;
+kernel void no_rotation(global long *x) { *x = (*x << 1) + (*x >> 63); }
+
+// CHECK-LABEL: .entry negated_maximum(
+// CHECK-NOT: neg.s32
+// CHECK: max.s32
+kernel void negated_maximum(global int *x) { x[0] = max(max(x[0], -x[1]), x[2]); }
+
+// CHECK-LABEL: .entry rounded_first(
+// CHECK: cvt.rn.f32.u32 %f{{[0-9]+}}, %copy;
+kernel void rounded_first(float x, global uint *y) { *y = (uint)(float)(uint)ceil(x); }
+
+// CHECK-LABEL: .entry widened_bits(
+// CHECK: prmt.b32 [[BITS:%r[0-9]+]], [[BITS]], 0, 0x3210;
+kernel void widened_bits(float x, global ulong *y) { *y = as_uint(x * x); }
+
+// CHECK-LABEL: .entry built_double(
+// CHECK: add.rn.f64 [[BUILT:%fd[0-9]+]], [[BUILT]], 0d8000000000000000;
+kernel void built_double(long x, global float *y) { *y = as_double(x << 52); }
+
+// CHECK-LABEL: .entry no_saturation(
+// CHECK: min.f32 [[LESSER:%f[0-9]+]],
+// CHECK-NEXT: add.rn.f32 [[LESSER]], [[LESSER]], 0f80000000;
+kernel void no_saturation(global float *x) { *x = fmax(fmin(*x, 1), 0); }
+
+// CHECK-LABEL: .entry saturation(
+// CHECK-NOT: add.rn
+// CHECK: ret;
+kernel void saturation(global float *x) { *x = fmin(fmax(*x, 0), 1); }
+
+// CHECK-LABEL: .entry negated_shift(
+// CHECK-NOT: neg.s32
+// CHECK: shr.s32
+kernel void negated_shift(global uint *x) { x[0] += as_int(-x[1]) >> 5; }
