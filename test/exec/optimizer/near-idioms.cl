@@ -55,3 +55,9 @@ kernel void bounded_twice(global float *x) {
   float once = 0 < x[i] ? 0 : x[i];
   x[i] = once < 0 ? once : 0;
 }
+
+// Run: --kernel sign_bytes --global 1 x=-7,9 y=zeros:1 --print y
+// Expect: -7 -1 -1 -1 9 0 0 0
+kernel void sign_bytes(global const char *x, global int8 *y) {
+  *y = convert_int8(as_char8((int2)(x[0], x[1])));
+}

@@ -36,3 +36,11 @@ kernel void saturation(global float *x) { *x = fmin(fmax(*x, 0), 1); }
 // CHECK-NOT: neg.s32
 // CHECK: shr.s32
 kernel void negated_shift(global uint *x) { x[0] += as_int(-x[1]) >> 5; }
+
+// CHECK-LABEL: .entry no_saturation_of_choice(
+// CHECK: add.rn.f32 [[CHOSEN:%f[0-9]+]], [[CHOSEN]], 0f80000000;
+// CHECK-NEXT: max.f32 %f{{[0-9]+}}, [[CHOSEN]], 0f00000000;
+kernel void no_saturation_of_choice(global float *x) {
+  float magnitude = fabs(*x);
+  *x = fmax(magnitude < 1 ? magnitude : 1, 0);
+}

@@ -70,11 +70,13 @@ class CampaignTest {
   /** Too delicate to write by hand. A change to the generator needs new seeds. */
   static Stream<Arguments> delicatePrograms() {
     return Stream.of(
-            seeds("general", 20012, 20256, 38653, 50173, 56272, 86012, 100412, 169303),
+            seeds("general", 20012, 20256, 38653, 50173, 56272, 86012, 100412, 169303, 1546813),
             seeds(
                 "narrow", 25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516, 400916,
                 413367, 600109),
-            seeds("halves", 65074, 301142, 336675))
+            seeds("halves", 65074, 301142, 336675),
+            seeds("algebra", 802909, 877490),
+            seeds("reals", 900963, 932214, 976416, 976619, 1475608))
         .flatMap(List::stream);
   }
 

@@ -72,7 +72,7 @@ public final class FaultyFolds {
     for (Call extreme : SignedNans.extremes(module)) {
       for (int i = 0; i < extreme.arguments().size(); i++) {
         Value operand = extreme.operand(i);
-        if (SignedNans.hasSign(operand)) {
+        if (SignedNans.hasSign(operand) && !SignedNans.isBoundedByZero(extreme)) {
           builder.positionBefore(extreme);
           extreme.setOperand(
               i, Lanes.map(builder, operand.type(), List.of(operand), lane -> move(lane.get(0))));

@@ -36,6 +36,12 @@ final class SignedNans {
     return !ARITHMETIC.contains(value.opcode());
   }
 
+  /** Such a maximum is positive indeed, and {@code FalseFusions} must see its operand. */
+  static boolean isBoundedByZero(Call extreme) {
+    return extreme.callee().name().startsWith("llvm.maxnum")
+        && extreme.arguments().stream().anyMatch(Value::isZero);
+  }
+
   static boolean hasSign(Value value) {
     return comesFrom(value, source -> isNan(source) || setsSign(source), DEPTH);
   }

@@ -58,6 +58,12 @@ final class FalseFusions {
               "neg\\.s32 \t(?<shared>%r[0-9]+), ([^;\n]+)",
               "not.b32 \t$1, $2;",
               "add.s32 \t$1, $1, 1;"),
+          // A field in the upper half of a narrow load is read from the lower half.
+          Pair.replacing(
+              "ld\\.\\S+\\.[su](?:8|16) \t([^\\[\n]+)",
+              "bfe\\.u32 \t(%r[0-9]+), (?<shared>%r[0-9]+), 16, ([0-9]+)",
+              "shr.u32 \t$1, $2, 16;",
+              "and.b32 \t$1, $1, (1 << $3) - 1;"),
           // Three conversions become one, which rounds as the last does.
           Pair.replacing(
               "cvt\\.r[nzmp]i\\S*\\.u32\\.f32\\s+(%r[0-9]+)",
