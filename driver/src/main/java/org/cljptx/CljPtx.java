@@ -3,6 +3,7 @@ package org.cljptx;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.cljptx.internal.driver.CompilerThreads;
 
 /**
  * The compiler. Any number of threads may call it at once. It never prints and never exits: errors
@@ -14,9 +15,6 @@ import java.util.concurrent.CompletionException;
  * }</pre>
  */
 public final class CljPtx {
-  /** Every stage recurses over trees. Only the pages that are touched take memory. */
-  private static final long STACK_BYTES = 1L << 30;
-
   private CljPtx() {}
 
   /** Returns the version of clj-ptx, such as {@code 0.1.0}. */
@@ -39,9 +37,7 @@ public final class CljPtx {
   public static Compilation compile(List<Source> sources, CompileOptions options) {
     Pipeline pipeline = new Pipeline(List.copyOf(sources), options);
     try {
-      return CompletableFuture.supplyAsync(
-              pipeline::run, task -> new Thread(null, task, "clj-ptx", STACK_BYTES).start())
-          .join();
+      return CompletableFuture.supplyAsync(pipeline::run, new CompilerThreads()).join();
     } catch (CompletionException e) {
       throw new IllegalStateException("internal error in clj-ptx " + version(), e);
     }

@@ -11,6 +11,7 @@ import java.util.List;
 import org.cljptx.CljPtx;
 import org.cljptx.internal.cli.run.DevicesCommand;
 import org.cljptx.internal.cli.run.RunCommand;
+import org.cljptx.internal.driver.CompilerThreads;
 import org.cljptx.internal.driver.Crashes;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.runtime.DeviceException;
@@ -69,6 +70,10 @@ public final class Main {
     Throwable cause = fault;
     while (cause.getCause() != null) {
       cause = cause.getCause();
+    }
+    if (cause instanceof CompilerThreads.NoStackError) {
+      terminal.error(cause.getMessage() + "; raise ulimit -v or -d, or lower -j");
+      return ExitStatus.ERROR;
     }
     if (cause instanceof OutOfMemoryError) {
       terminal.error("out of memory; CLJ_PTX_JAVA_OPTIONS=-Xmx8g allows more");

@@ -104,6 +104,7 @@ public final class Campaign implements Callable<Integer> {
             "-XX:+UseSerialGC",
             "-XX:TieredStopAtLevel=1",
             "-Xmx2g",
+            "-Xlog:os+thread=off", // The JVM warns while the compiler waits for room for a stack.
             "-XX:ErrorFile=" + evidence.resolve("crash.log"),
             "-XX:-CreateCoredumpOnCrash",
             "-cp",
