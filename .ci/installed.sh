@@ -30,6 +30,16 @@ quiet env LC_ALL=tr_TR.UTF-8 clj-ptx "matrice é.cl"
 for n in 1 2 3 4; do cmp $n.ptx "matrice é.ptx"; done
 "$root/test/lit/ptxas.sh" 1.ptx
 
+echo "a class-data archive that could not be made is tried again, but not at once"
+archive=$(echo cache/clj-ptx/*.jsa)
+rm -f "$archive"
+touch "$archive"
+quiet clj-ptx "matrice é.cl"
+[ ! -s "$archive" ]
+touch -d '2 hours ago' "$archive"
+quiet clj-ptx "matrice é.cl"
+[ -s "$archive" ]
+
 for jdk in /usr/lib/jvm/*-25-*; do
   [ -x "$jdk/bin/java" ] || continue
   echo "on $jdk"
