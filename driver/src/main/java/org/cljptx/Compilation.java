@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.cljptx.program.CompiledProgram;
@@ -22,6 +23,7 @@ public final class Compilation {
   private final Map<Output, byte[]> outputs;
   private final @Nullable CompiledProgram program;
   private final List<String> filesRead;
+  private final Map<String, Optional<String>> headerLookups;
   private final Map<String, Duration> timings;
 
   Compilation(
@@ -29,11 +31,13 @@ public final class Compilation {
       Map<Output, byte[]> outputs,
       @Nullable CompiledProgram program,
       List<String> filesRead,
+      Map<String, Optional<String>> headerLookups,
       Map<String, Duration> timings) {
     this.diagnostics = List.copyOf(diagnostics);
     this.outputs = Collections.unmodifiableMap(outputs);
     this.program = program;
     this.filesRead = List.copyOf(filesRead);
+    this.headerLookups = Collections.unmodifiableMap(headerLookups);
     this.timings = Collections.unmodifiableMap(timings);
   }
 
@@ -87,6 +91,14 @@ public final class Compilation {
   /** Returns the paths of the sources and headers that were read from disk, each once. */
   public List<String> filesRead() {
     return filesRead;
+  }
+
+  /**
+   * Returns each path on disk where a header was looked for, with the text that was there, if any.
+   * The result stays valid as long as all of these do, which is what a cache needs to know.
+   */
+  public Map<String, Optional<String>> headerLookups() {
+    return headerLookups;
   }
 
   /** Returns the time of each stage, in order. The stages may change from release to release. */

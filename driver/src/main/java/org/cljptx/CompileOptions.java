@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.cljptx.internal.driver.Settings;
+import org.cljptx.internal.driver.SettingsBuilder;
 import org.cljptx.internal.driver.Words;
+import org.cljptx.internal.frontend.codegen.CodegenOptions.DebugLevel;
+import org.cljptx.internal.frontend.options.LanguageVersion;
 import org.cljptx.program.Abi;
 
 /** How to compile, and what to make. Immutable, so threads may share one. */
@@ -44,11 +47,13 @@ public final class CompileOptions {
   final Path workingDirectory;
   final Set<Output> outputs;
   final boolean forCpu;
-  private final List<String> flags;
+  private final List<Consumer<SettingsBuilder>> choices;
 
   private CompileOptions(Builder builder) {
-    flags = List.copyOf(builder.flags);
-    settings = new Settings(flags);
+    choices = List.copyOf(builder.choices);
+    var collected = new SettingsBuilder();
+    choices.forEach(choice -> choice.accept(collected));
+    settings = collected.build();
     headers = Map.copyOf(builder.headers);
     workingDirectory = builder.workingDirectory;
     outputs = builder.outputs;
@@ -65,9 +70,17 @@ public final class CompileOptions {
     return new Builder();
   }
 
+  /**
+   * Returns the GPU architecture, such as {@code sm_90}, also where {@code native} was asked for.
+   */
+  public String architecture() {
+    return settings.gpu();
+  }
+
   /** Returns a builder that holds these options. */
   public Builder toBuilder() {
-    Builder builder = builder().flags(flags).workingDirectory(workingDirectory).outputs(outputs);
+    Builder builder = builder().workingDirectory(workingDirectory).outputs(outputs);
+    builder.choices.addAll(choices);
     builder.headers.putAll(headers);
     builder.forCpu = forCpu;
     return builder;
@@ -75,7 +88,9 @@ public final class CompileOptions {
 
   /** Collects options. Where two disagree, the later wins. */
   public static final class Builder {
-    private final List<String> flags = new ArrayList<>();
+    /** Applied by {@link #build}, which is where a wrong one is reported. */
+    private final List<Consumer<SettingsBuilder>> choices = new ArrayList<>();
+
     private final Map<String, String> headers = new HashMap<>();
     private Path workingDirectory = Path.of("");
     private Set<Output> outputs = Set.of(Output.PTX);
@@ -83,15 +98,21 @@ public final class CompileOptions {
 
     private Builder() {}
 
+    private Builder choose(Consumer<SettingsBuilder> choice) {
+      choices.add(choice);
+      return this;
+    }
+
     /** Defines a macro, as {@code -Dname=value} does. */
     public Builder define(String name, String value) {
-      return flags(
-          List.of("-D", requireNonNull(name, "name") + "=" + requireNonNull(value, "value")));
+      String definition = requireNonNull(name, "name") + "=" + requireNonNull(value, "value");
+      return choose(settings -> settings.define(definition));
     }
 
     /** Adds a folder to search for headers, as {@code -I} does. */
     public Builder includeDirectory(Path folder) {
-      return flags(List.of("-I", Source.nameOnDisk(folder)));
+      String name = Source.nameOnDisk(folder);
+      return choose(settings -> settings.includeDirectory(name));
     }
 
     /** Adds a header that exists only in memory. It hides a file of the same path. */
@@ -102,7 +123,15 @@ public final class CompileOptions {
 
     /** Chooses the language version. */
     public Builder standard(Standard standard) {
-      return flags(List.of("-cl-std", standard.name().replace('_', '.')));
+      LanguageVersion version =
+          switch (standard) {
+            case CL1_0 -> LanguageVersion.CL_1_0;
+            case CL1_1 -> LanguageVersion.CL_1_1;
+            case CL1_2 -> LanguageVersion.CL_1_2;
+            case CL2_0 -> LanguageVersion.CL_2_0;
+            case CL3_0 -> LanguageVersion.CL_3_0;
+          };
+      return choose(settings -> settings.setVersion(version));
     }
 
     /** Chooses the GPU architecture, such as {@code sm_90}; {@code native} asks the first GPU. */
@@ -112,7 +141,8 @@ public final class CompileOptions {
 
     /** Chooses the loader that the PTX is for. The runtime's GPU device needs {@link Abi#CUDA}. */
     public Builder abi(Abi abi) {
-      return flags(List.of("--abi", abi.name().toLowerCase(Locale.ROOT)));
+      requireNonNull(abi, "abi");
+      return choose(settings -> settings.setAbi(abi));
     }
 
     /** Chooses the optimisation level, from 0 to the default of 3. */
@@ -122,18 +152,19 @@ public final class CompileOptions {
 
     /** Chooses how much the output says about the source. */
     public Builder debugInfo(DebugInfo level) {
-      return flags(
+      DebugLevel chosen =
           switch (level) {
-            case NONE -> "-g0";
-            case LINES -> "-lineinfo";
-            case FULL -> "-g";
-          });
+            case NONE -> DebugLevel.NONE;
+            case LINES -> DebugLevel.LINE_TABLES;
+            case FULL -> DebugLevel.FULL;
+          };
+      return choose(settings -> settings.setDebugLevel(chosen));
     }
 
     /** Adds any of the flags that {@code clj-ptx --help} lists under "Compilation". */
     public Builder flags(List<String> words) {
-      flags.addAll(words);
-      return this;
+      List<String> flags = List.copyOf(words);
+      return choose(settings -> settings.flags(flags));
     }
 
     /** Adds flags from one string, as {@code clBuildProgram} takes them. Quotes group words. */

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -54,6 +55,7 @@ final class Pipeline {
   private final DiagnosticLog log;
   private final Stopwatch stopwatch = new Stopwatch();
   private final Set<String> filesRead = new LinkedHashSet<>();
+  private final Map<String, Optional<String>> headerLookups = new LinkedHashMap<>();
   private final Map<Output, byte[]> outputs = new EnumMap<>(Output.class);
   private @Nullable IrContext context;
   private @Nullable CompiledProgram program;
@@ -100,7 +102,7 @@ final class Pipeline {
       outputs.clear();
     }
     return new Compilation(
-        log.finish(), outputs, program, List.copyOf(filesRead), stopwatch.timings());
+        log.finish(), outputs, program, List.copyOf(filesRead), headerLookups, stopwatch.timings());
   }
 
   /** Returns a source's module, unless it has errors or none is needed. */
@@ -162,7 +164,8 @@ final class Pipeline {
   }
 
   private Frontend frontend(SourceFile file, Diagnostics diagnostics) {
-    FileAccess disk = new RecordedAccess(FileAccess.disk(options.workingDirectory), filesRead);
+    FileAccess disk =
+        new RecordedAccess(FileAccess.disk(options.workingDirectory), filesRead, headerLookups);
     return new Frontend(
         file,
         disk.withTexts(options.headers),

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.cljptx.Compilation;
-import org.cljptx.internal.driver.Settings;
 import org.cljptx.program.PtxProgram;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +16,11 @@ final class Delivery {
   private final Request request;
   private final Plan plan;
   private final Compilation compilation;
+  private final String gpu;
   private @Nullable Ptxas assembled;
 
-  Delivery(Request request, Plan plan, Compilation compilation) {
+  Delivery(Request request, Plan plan, Compilation compilation, String gpu) {
+    this.gpu = gpu;
     this.request = request;
     this.plan = plan;
     this.compilation = compilation;
@@ -78,7 +79,7 @@ final class Delivery {
 
   private Ptxas assembled() {
     if (assembled == null) {
-      assembled = Ptxas.assemble(program().ptx(), new Settings(request.compilerFlags()).gpu());
+      assembled = Ptxas.assemble(program().ptx(), gpu);
     }
     return assembled;
   }

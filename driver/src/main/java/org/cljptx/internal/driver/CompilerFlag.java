@@ -5,7 +5,7 @@ import static org.cljptx.internal.driver.Flag.Form.JOINED;
 import static org.cljptx.internal.driver.Flag.Form.JOINED_OR_SEPARATE;
 import static org.cljptx.internal.driver.Flag.Form.OPTIONAL;
 
-/** The flags that change what a compilation means. {@link Settings} gives them their effect. */
+/** The flags that change what a compilation means. {@link SettingsBuilder} reads them. */
 public enum CompilerFlag implements Flag {
   DEFINE("-D", JOINED_OR_SEPARATE, "NAME[=VALUE]", "define a macro"),
   UNDEFINE("-U", JOINED_OR_SEPARATE, "NAME", "undefine a macro"),

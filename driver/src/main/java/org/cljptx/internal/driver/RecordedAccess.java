@@ -1,16 +1,26 @@
 package org.cljptx.internal.driver;
 
 import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.cljptx.internal.frontend.source.FileAccess;
 import org.cljptx.internal.frontend.source.SourceFile;
 import org.jspecify.annotations.Nullable;
 
-/** Access to files that adds the path of each file found to a set, for dependency tracking. */
-public record RecordedAccess(FileAccess files, Set<String> found) implements FileAccess {
+/**
+ * Access to files that keeps a record, for dependency files and caches.
+ *
+ * @param found gets the path of each file that is there
+ * @param lookups gets each path that is tried, with the text that is there
+ */
+public record RecordedAccess(
+    FileAccess files, Set<String> found, Map<String, Optional<String>> lookups)
+    implements FileAccess {
   @Override
   public @Nullable SourceFile read(String path) throws IOException {
     SourceFile file = files.read(path);
+    lookups.put(path, Optional.ofNullable(file).map(SourceFile::text));
     if (file != null) {
       found.add(path);
     }
