@@ -13,6 +13,7 @@ import org.cljptx.CljPtx;
 import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
 import org.cljptx.Source;
+import org.cljptx.internal.driver.CompilerThreads;
 import org.cljptx.internal.driver.IoErrors;
 
 /** {@code clj-ptx FILE...}: compiles side by side, and reports and writes in the inputs' order. */
@@ -79,7 +80,8 @@ final class CompileCommand {
   }
 
   private boolean runAll(List<Plan> plans, int jobs) {
-    ExecutorService pool = Executors.newFixedThreadPool(jobs);
+    ExecutorService pool =
+        Executors.newFixedThreadPool(Math.min(jobs, CompilerThreads.mostAtOnce()));
     try {
       Queue<CompletableFuture<Compilation>> pending = new ArrayDeque<>();
       plans.forEach(plan -> pending.add(CompletableFuture.supplyAsync(() -> compile(plan), pool)));

@@ -72,7 +72,7 @@ public final class Main {
       cause = cause.getCause();
     }
     if (cause instanceof CompilerThreads.NoStackError) {
-      terminal.error(cause.getMessage() + "; raise ulimit -v or -d, or lower -j");
+      terminal.error(cause.getMessage() + "; raise ulimit -v or -d");
       return ExitStatus.ERROR;
     }
     if (cause instanceof OutOfMemoryError) {

@@ -4,13 +4,14 @@ import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.LockSupport;
+import org.cljptx.internal.llvm.LargeStacks;
 
 /**
  * Runs each compilation on a new thread with a very large stack, as every stage recurses over
- * trees. Only the pages that are touched take memory, but a limit on the process counts them all.
+ * trees.
  */
 public final class CompilerThreads implements Executor {
-  private static final long STACK_BYTES = 1L << 30;
+  private static final LargeStacks STACKS = LargeStacks.of(1L << 30);
   private static final Duration FIRST_PAUSE = Duration.ofMillis(2);
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
 
@@ -19,18 +20,26 @@ public final class CompilerThreads implements Executor {
     private static final long serialVersionUID = 1;
 
     private NoStackError() {
-      super("cannot start a thread with a stack of 1 GiB, which each compilation reserves");
+      super(
+          "cannot start a thread with a stack of "
+              + (STACKS.bytes() >> 20)
+              + " MiB, which each compilation reserves");
     }
   }
 
   private final ThreadFactory threads;
 
   public CompilerThreads() {
-    this(task -> new Thread(null, task, "clj-ptx", STACK_BYTES));
+    this(task -> STACKS.newThread(task, "clj-ptx"));
   }
 
   CompilerThreads(ThreadFactory threads) {
     this.threads = threads;
+  }
+
+  /** How many compilations the limits of the process have room for. */
+  public static int mostAtOnce() {
+    return STACKS.count();
   }
 
   /** Waits for room, as a thread keeps its stack for a while after it has ended, or been joined. */

@@ -46,6 +46,8 @@ public final class ChildJvm {
             "-XX:-UsePerfData",
             "-Xms32m",
             "-Xss32m",
+            "-XX:MaxRAM=" + 2 * mebibytes + "m",
+            "-XX:CompressedClassSpaceSize=64m",
             "-Xlog:disable",
             "-XX:+SuppressFatalErrorMessage",
             "-Dorg.bytedeco.javacpp.pathsFirst=true",
@@ -55,6 +57,7 @@ public final class ChildJvm {
             classPath(List.of(main, ChildJvm.class, LLVM.class, Loader.class)),
             main.getName());
     INHERITED_OPTIONS.forEach(builder.environment()::remove);
+    builder.environment().put("MALLOC_ARENA_MAX", "2"); // Each counts under ulimit -v.
     return builder.redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }
 

@@ -75,7 +75,7 @@ public record Elements(ScalarType scalar, int lanes, int size, boolean isOpaque)
     return target;
   }
 
-  /** Prints every scalar on one line. */
+  /** Prints every scalar on one line, unless the stream fails. */
   public void print(ByteBuffer contents, PrintStream out) {
     ByteBuffer source = contents.duplicate().order(ByteOrder.LITTLE_ENDIAN);
     StringBuilder text = new StringBuilder();
@@ -84,6 +84,9 @@ public record Elements(ScalarType scalar, int lanes, int size, boolean isOpaque)
       if (text.length() > PRINT_CHUNK) {
         out.print(text);
         text.setLength(0);
+        if (out.checkError()) {
+          return;
+        }
       }
     }
     out.println(text);

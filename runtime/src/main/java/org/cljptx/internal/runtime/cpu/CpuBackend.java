@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.link.CpuProgram;
+import org.cljptx.internal.llvm.LargeStacks;
 import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Grid;
@@ -25,7 +26,7 @@ public final class CpuBackend implements Backend {
   private static final int LOCAL_MEMORY_BYTES = 1 << 20;
 
   /** Variables in memory live elsewhere; this is for the spills of huge unoptimised functions. */
-  private static final long STACK_BYTES = 256L << 20;
+  private static final LargeStacks STACKS = LargeStacks.of(256L << 20);
 
   /** A ByteBuffer holds under 2 GiB, so a transfer goes through views of this size. */
   private static final int WINDOW_BYTES = 1 << 30;
@@ -47,7 +48,7 @@ public final class CpuBackend implements Backend {
         "cpu",
         "host processor, with checks",
         System.getProperty("os.arch"),
-        Runtime.getRuntime().availableProcessors(),
+        Math.min(Runtime.getRuntime().availableProcessors(), STACKS.count()),
         MAX_WORK_GROUP_SIZE,
         LOCAL_MEMORY_BYTES);
   }
@@ -81,7 +82,7 @@ public final class CpuBackend implements Backend {
   }
 
   private static Thread newThread(Runnable task) {
-    Thread thread = new Thread(null, task, "clj-ptx CPU device", STACK_BYTES);
+    Thread thread = STACKS.newThread(task, "clj-ptx CPU device");
     thread.setDaemon(true);
     return thread;
   }

@@ -8,6 +8,7 @@ import org.cljptx.internal.runtime.Grid;
 import org.cljptx.internal.runtime.RawPointer;
 import org.cljptx.internal.runtime.cpu.lower.Annotations;
 import org.cljptx.internal.runtime.cpu.printf.Printf;
+import org.cljptx.runtime.DeviceException;
 import org.jspecify.annotations.Nullable;
 
 /** Runs work-groups of one launch, one after another, on the thread that made it. */
@@ -122,6 +123,9 @@ final class Worker {
     try {
       byte[] text = Printf.format(arguments);
       output.write(text, 0, text.length);
+      if (output.checkError()) {
+        fault = new DeviceException("cannot write the kernel's output");
+      }
     } catch (Printf.BadCall e) {
       fault = faults().at(request, "printf: " + e.getMessage());
     }
