@@ -46,8 +46,8 @@ public final class Kernel implements AutoCloseable {
    *   <li>A {@code double} takes a {@code Double} or a {@code Float}; a {@code float} or {@code
    *       half} takes a {@code Float}.
    *   <li>A vector takes a primitive array of such elements.
-   *   <li>Any value, a struct too, takes a {@code ByteBuffer} of exactly its size, in little-endian
-   *       order.
+   *   <li>Any value, a struct too, takes a {@code ByteBuffer} of exactly its size, whose {@code
+   *       order()} is little-endian.
    * </ul>
    */
   public KernelCall with(@Nullable Object @Nullable ... arguments) {

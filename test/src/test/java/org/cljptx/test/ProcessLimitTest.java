@@ -43,6 +43,14 @@ class ProcessLimitTest {
     assertEquals(List.of("0 1 2 3"), shell(setting + " " + RUN));
   }
 
+  /** As in an application, which has neither the launcher's settings nor its crash handlers. */
+  @Test
+  void launchesInAProcessThatIsBeyondJavaCppsLimit() throws IOException, InterruptedException {
+    String options = "-Dorg.bytedeco.javacpp.maxPhysicalBytes=1 -Dcljptx.reportCrashes=false";
+
+    assertEquals(List.of("0 1 2 3"), shell("CLJ_PTX_JAVA_OPTIONS='" + options + "' " + RUN));
+  }
+
   @Test
   void compilesNoMoreFilesAtOnceThanFit() throws IOException, InterruptedException {
     String copies = "for n in 1 2 3 4; do cp k.cl $n.cl; done; ";

@@ -12,6 +12,7 @@ import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMDiagnosticHandler;
 import org.bytedeco.llvm.LLVM.LLVMDiagnosticInfoRef;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the first error that LLVM reports to a context; with no handler LLVM would exit.
@@ -29,7 +30,13 @@ final class ErrorLog implements AutoCloseable {
             cell.put(0, LLVMGetDiagInfoDescription(diagnostic));
           }
         }
-      }.retainReference();
+
+        /** Never freed, so JavaCPP need not track it; see {@link Untracked}. */
+        @Override
+        protected <P extends Pointer> @Nullable P deallocator(Deallocator unused) {
+          return null;
+        }
+      };
 
   private final PointerPointer<Pointer> cell = new PointerPointer<>(Pointer.calloc(1, Long.BYTES));
 

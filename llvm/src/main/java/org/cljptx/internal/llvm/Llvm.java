@@ -1,5 +1,6 @@
 package org.cljptx.internal.llvm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeNVPTXAsmPrinter;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeNVPTXTarget;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeNVPTXTargetInfo;
@@ -10,6 +11,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMIsMultithreaded;
 import static org.bytedeco.llvm.global.LLVM.LLVMParseCommandLineOptions;
 
 import java.io.PrintStream;
+import java.lang.ref.Reference;
 import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.PointerPointer;
@@ -42,9 +44,7 @@ public final class Llvm {
     LLVMInitializeNVPTXAsmPrinter();
     LLVMInitializeNativeTarget();
     LLVMInitializeNativeAsmPrinter();
-    try (var arguments = new PointerPointer<BytePointer>(OPTIONS.toArray(String[]::new))) {
-      LLVMParseCommandLineOptions(OPTIONS.size(), arguments, null);
-    }
+    setOptions();
     if (Boolean.getBoolean(NativeCrash.PROPERTY)) {
       NativeCrash.installHandlers();
     }
@@ -55,6 +55,14 @@ public final class Llvm {
   /** Loads LLVM if no thread has yet. Calling this early on another thread hides the delay. */
   public static void load() {
     // The class initialiser does the work, once.
+  }
+
+  private static void setOptions() {
+    List<BytePointer> words =
+        OPTIONS.stream().map(option -> Untracked.cString(option.getBytes(UTF_8))).toList();
+    var table = new PointerPointer<BytePointer>(Untracked.zeros(words.size() * Long.BYTES));
+    LLVMParseCommandLineOptions(words.size(), table.put(words.toArray(BytePointer[]::new)), null);
+    Reference.reachabilityFence(words);
   }
 
   /**

@@ -4,6 +4,7 @@ import java.util.function.LongConsumer;
 import org.bytedeco.javacpp.LongPointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.llvm.LLVM.LLVMMemoryManagerDestroyCallback;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls native {@code void(void *)} functions by address, and takes their calls back, with no JNI
@@ -22,7 +23,7 @@ public final class NativeCalls {
   private static final Callback CALLBACK = new Callback();
 
   private final LongConsumer handler;
-  private final LongPointer cell = new LongPointer(0L, 0L);
+  private final LongPointer cell = new LongPointer(Untracked.zeros(2 * Long.BYTES));
   private final LLVMMemoryManagerDestroyCallback caller =
       new LLVMMemoryManagerDestroyCallback(cell);
 
@@ -53,6 +54,12 @@ public final class NativeCalls {
     @Override
     public void call(Pointer argument) {
       handlers.get().accept(argument.address());
+    }
+
+    /** Never freed, so JavaCPP need not track it; see {@link Untracked}. */
+    @Override
+    protected <P extends Pointer> @Nullable P deallocator(Deallocator unused) {
+      return null;
     }
   }
 

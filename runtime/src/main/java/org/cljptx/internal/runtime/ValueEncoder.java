@@ -22,6 +22,11 @@ public final class ValueEncoder {
         throw new IllegalArgumentException(
             "takes " + bytes.capacity() + " bytes, not " + raw.remaining());
       }
+      if (raw.order() != ByteOrder.LITTLE_ENDIAN && !holdsOnlyBytes(parameter)) {
+        throw new IllegalArgumentException(
+            "takes little-endian bytes; call order(ByteOrder.LITTLE_ENDIAN) on the ByteBuffer"
+                + " before filling it");
+      }
       return bytes.put(raw.duplicate()).clear();
     }
     ScalarType type =
@@ -40,6 +45,10 @@ public final class ValueEncoder {
       }
     }
     return bytes.clear();
+  }
+
+  private static boolean holdsOnlyBytes(KernelParameter parameter) {
+    return parameter.element().scalar().filter(type -> type.size() == 1).isPresent();
   }
 
   public static IllegalArgumentException mismatch(String expected, @Nullable Object value) {

@@ -1,6 +1,7 @@
 package org.cljptx.test.toolchain;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import org.cljptx.CompileOptions;
 import org.cljptx.program.Abi;
@@ -126,7 +127,9 @@ public final class RuntimeHost implements Host {
       if (argument instanceof RuntimeMemory memory) {
         return memory.buffer;
       }
-      return argument instanceof byte[] bytes ? ByteBuffer.wrap(bytes) : argument;
+      return argument instanceof byte[] bytes
+          ? ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN)
+          : argument;
     }
 
     private static long[] unboxed(List<Long> values) {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import org.cljptx.runtime.Buffer;
 import org.cljptx.runtime.Device;
@@ -126,6 +127,9 @@ class RuntimeErrorsTest {
         "'small' (uchar) of kernel 'mixed' cannot hold 256", () -> mixed.with(256, pair, tile));
     assertRefused(
         "'pair' (float2) of kernel 'mixed' takes 2", () -> mixed.with(1, new float[3], tile));
+    assertRefused(
+        "'pair' (float2) of kernel 'mixed' takes little-endian bytes",
+        () -> mixed.with(ByteBuffer.allocate(1), ByteBuffer.allocate(8), tile));
     assertRefused("takes a Float", () -> mixed.with(1, new double[2], tile));
     assertRefused(
         "'tile' (int*) of kernel 'mixed' takes a LocalMemory", () -> mixed.with(1, pair, out));

@@ -3,6 +3,7 @@ package org.cljptx.internal.cli.run;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
@@ -65,7 +66,7 @@ public final class Launch implements AutoCloseable {
 
   private @Nullable Object value(String name, HostArgument argument) {
     if (argument instanceof HostArgument.Value value) {
-      return value.bytes();
+      return value.bytes().duplicate().order(ByteOrder.LITTLE_ENDIAN);
     } else if (argument instanceof HostArgument.Local local) {
       return new LocalMemory(local.bytes());
     } else if (argument instanceof Array array) {

@@ -33,6 +33,7 @@ import org.bytedeco.cuda.cudart.CUDA_TEXTURE_DESC_v1;
 import org.bytedeco.cuda.cudart.CUarray_st;
 import org.bytedeco.cuda.cudart.CUstream_st;
 import org.bytedeco.javacpp.Pointer;
+import org.cljptx.internal.llvm.Untracked;
 import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.ImageFormat;
 import org.cljptx.runtime.ImageShape;
@@ -58,8 +59,8 @@ final class GpuArray implements GpuStorage {
     this.rowBytes = (long) shape.size(0) * format.pixelSize();
     this.rowsPerSlice = shape.type() == ImageShape.Type.IMAGE1D_ARRAY ? 1 : shape.size(1);
     try (var layout = layout(shape, format);
-        var resource = zeroed(new CUDA_RESOURCE_DESC_v1());
-        var reading = zeroed(new CUDA_TEXTURE_DESC_v1())) {
+        var resource = Untracked.struct(CUDA_RESOURCE_DESC_v1::new);
+        var reading = Untracked.struct(CUDA_TEXTURE_DESC_v1::new)) {
       create(() -> cuArray3DCreate(array, layout), () -> cuArrayDestroy(array));
       resource.resType(CU_RESOURCE_TYPE_ARRAY).res_array_hArray(array);
       reading.flags(format.type().isNormalized() ? 0 : CU_TRSF_READ_AS_INTEGER);
@@ -79,7 +80,7 @@ final class GpuArray implements GpuStorage {
   }
 
   private static CUDA_ARRAY3D_DESCRIPTOR_v2 layout(ImageShape shape, ImageFormat format) {
-    var layout = zeroed(new CUDA_ARRAY3D_DESCRIPTOR_v2());
+    var layout = Untracked.struct(CUDA_ARRAY3D_DESCRIPTOR_v2::new);
     layout.Width(shape.size(0)).Format(element(format)).NumChannels(format.order().channels());
     layout.Flags(CUDA_ARRAY3D_SURFACE_LDST);
     int layered = CUDA_ARRAY3D_SURFACE_LDST | CUDA_ARRAY3D_LAYERED;
@@ -103,11 +104,6 @@ final class GpuArray implements GpuStorage {
       case HALF_FLOAT -> CU_AD_FORMAT_HALF;
       case FLOAT -> CU_AD_FORMAT_FLOAT;
     };
-  }
-
-  private static <T extends Pointer> T zeroed(T struct) {
-    Pointer.memset(struct, 0, struct.sizeof());
-    return struct;
   }
 
   @Override
@@ -149,7 +145,7 @@ final class GpuArray implements GpuStorage {
 
   private CUDA_MEMCPY3D_v2 rows(long bytes) {
     long count = bytes / rowBytes;
-    var copy = zeroed(new CUDA_MEMCPY3D_v2());
+    var copy = Untracked.struct(CUDA_MEMCPY3D_v2::new);
     copy.srcPitch(rowBytes).srcHeight(count).dstPitch(rowBytes).dstHeight(count);
     return copy.WidthInBytes(rowBytes).Height(count).Depth(1);
   }

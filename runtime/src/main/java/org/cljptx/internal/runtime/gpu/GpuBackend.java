@@ -12,7 +12,7 @@ import static org.bytedeco.cuda.global.cudart.cuDeviceGetName;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.bytedeco.javacpp.BytePointer;
+import org.cljptx.internal.llvm.Untracked;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;
@@ -111,7 +111,7 @@ public final class GpuBackend implements Backend {
 
   private static DeviceInfo describe(int index) {
     int device = device(index);
-    try (var name = new BytePointer(NAME_BYTES)) {
+    try (var name = Untracked.zeros(NAME_BYTES)) {
       Driver.check(cuDeviceGetName(name, NAME_BYTES, device), QUERY_FAILED);
       return new DeviceInfo(
           "gpu:" + index,

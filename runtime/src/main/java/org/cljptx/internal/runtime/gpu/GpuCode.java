@@ -24,6 +24,7 @@ import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.LongPointer;
 import org.bytedeco.javacpp.PointerPointer;
+import org.cljptx.internal.llvm.Untracked;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;
@@ -44,8 +45,8 @@ final class GpuCode implements Backend.Code {
   GpuCode(Context context, DeviceInfo device, PtxProgram program) {
     this.context = context;
     this.device = device;
-    try (var log = new BytePointer(new byte[LOG_BYTES]);
-        var image = new BytePointer((program.ptx() + '\0').getBytes(UTF_8))) {
+    try (var log = Untracked.zeros(LOG_BYTES);
+        var image = Untracked.cString(program.ptx().getBytes(UTF_8))) {
       int result = load(image, options(program.ptx(), log));
       if (result != CUDA_SUCCESS) {
         throw new DeviceException(
@@ -74,8 +75,8 @@ final class GpuCode implements Backend.Code {
   private int load(BytePointer image, Map<Integer, Long> options) {
     int[] kinds = options.keySet().stream().mapToInt(Integer::intValue).toArray();
     long[] words = options.values().stream().mapToLong(Long::longValue).toArray();
-    try (var keys = new IntPointer(kinds);
-        var values = new LongPointer(words)) {
+    try (var keys = new IntPointer(Untracked.zeros(kinds.length * Integer.BYTES)).put(kinds);
+        var values = new LongPointer(Untracked.zeros(words.length * Long.BYTES)).put(words)) {
       return context.call(
           () ->
               cuModuleLoadDataEx(module, image, kinds.length, keys, new PointerPointer<>(values)));

@@ -6,6 +6,7 @@ import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
+import org.cljptx.internal.llvm.Untracked;
 import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
@@ -38,7 +39,7 @@ final class LaunchParameters implements Resource {
               ? value.bytes().remaining()
               : ImageAbi.DESCRIPTOR_BYTES;
     }
-    memory = new BytePointer((long) tableBytes + valueBytes);
+    memory = Untracked.zeros(tableBytes + valueBytes);
     pointers = new PointerPointer<>(memory);
     table = memory.asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
     values = table.duplicate().order(ByteOrder.LITTLE_ENDIAN).position(tableBytes);
