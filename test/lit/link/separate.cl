@@ -6,7 +6,7 @@
 
 // OBJECT: define {{(dso_local )?}}float @apply(
 // OBJECT: declare {{.*}} @_Z5clampfff(
-// OBJECT: !"clj-ptx.object-format", i32 1}
+// OBJECT: !"clj-ptx.object-format", i32 2}
 
 typedef struct { float factor; float bias; } Scale;
 float apply(Scale scale, float x);

@@ -178,7 +178,7 @@ final class Pipeline {
   private void keepObject(IrModule module) {
     if (wantsAny(OBJECTS)) {
       IrModule object = wantsAny(LINKED) ? module.copy() : module;
-      LinkInput.markAsObject(object);
+      LinkInput.markAsObject(object, settings.link().math());
       keep(object, Output.OBJECT_IR, Output.OBJECT_BITCODE);
     }
   }

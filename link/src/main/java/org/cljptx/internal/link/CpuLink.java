@@ -39,7 +39,7 @@ public final class CpuLink {
     var device =
         new Linker.Device(
             library,
-            LibraryLinker.answers(options, 0, false),
+            LibraryLinker.answers(0, false),
             name ->
                 name.equals("printf") || name.startsWith("__clj_") || ImageQuery.provides(name));
     IrContext context = inputs.get(0).module().context();

@@ -70,7 +70,7 @@ public final class GpuLink {
     var device =
         new Linker.Device(
             library,
-            LibraryLinker.answers(options, options.architecture().sm(), cuda),
+            LibraryLinker.answers(options.architecture().sm(), cuda),
             name ->
                 Printf.provides(name) || LaunchValue.isQuery(name) || ImageQuery.provides(name));
     IrContext context = inputs.get(0).module().context();

@@ -12,9 +12,12 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetAttributesAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteAttributeCount;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteAttributes;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteEnumAttribute;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetCallSiteStringAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeValue;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeAtIndex;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeKind;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetStringAttributeValue;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetTypeAttributeValue;
 import static org.bytedeco.llvm.global.LLVM.LLVMIsStringAttribute;
 import static org.bytedeco.llvm.global.LLVM.LLVMRemoveCallSiteEnumAttribute;
@@ -118,6 +121,21 @@ public final class Attributes {
     return attribute == null ? null : new IrType(context, LLVMGetTypeAttributeValue(attribute));
   }
 
+  /** The value of a quoted attribute. */
+  public @Nullable String string(String key) {
+    Marshal.Text text = context.marshal.text(key);
+    LLVMAttributeRef attribute =
+        owner instanceof Call
+            ? LLVMGetCallSiteStringAttribute(owner.ref, index, text.pointer(), text.length())
+            : LLVMGetStringAttributeAtIndex(owner.ref, index, text.pointer(), text.length());
+    if (attribute == null) {
+      return null;
+    }
+    int[] length = new int[1];
+    BytePointer start = LLVMGetStringAttributeValue(attribute, length);
+    return new String(Marshal.copy(start, length[0]), UTF_8);
+  }
+
   public void remove(String name) {
     if (owner instanceof Call) {
       LLVMRemoveCallSiteEnumAttribute(owner.ref, index, context.attributeKind(name));
@@ -126,7 +144,7 @@ public final class Attributes {
     }
   }
 
-  private void removeString(String key) {
+  public void removeString(String key) {
     Marshal.Text text = context.marshal.text(key);
     if (owner instanceof Call) {
       LLVMRemoveCallSiteStringAttribute(owner.ref, index, text.pointer(), text.length());

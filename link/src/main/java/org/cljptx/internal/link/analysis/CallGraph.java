@@ -43,6 +43,11 @@ public final class CallGraph {
     return postOrder(List.of(root));
   }
 
+  /** Some functions and all that they call, directly or not. */
+  public Set<IrFunction> reachableFrom(Collection<IrFunction> roots) {
+    return postOrder(roots);
+  }
+
   /** Some functions and all that call them, directly or not. */
   public static Set<IrFunction> withCallers(Collection<IrFunction> functions) {
     Set<IrFunction> found = new LinkedHashSet<>(functions);

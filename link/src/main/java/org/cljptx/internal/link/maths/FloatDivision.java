@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Set;
+import org.cljptx.internal.link.ir.Denormals;
 import org.cljptx.internal.link.ir.Lanes;
-import org.cljptx.internal.link.target.LinkOptions;
-import org.cljptx.internal.link.target.MathMode;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.FastMath;
 import org.cljptx.internal.llvm.Instruction;
@@ -39,18 +38,18 @@ public final class FloatDivision {
   private final Reals reals;
   private final boolean flushes;
 
-  private FloatDivision(IrModule module, IrBuilder builder, LinkOptions options) {
-    this.module = module;
+  private FloatDivision(IrFunction function, IrBuilder builder) {
+    this.module = function.module();
     this.builder = builder;
     this.reals = new Reals(module, builder);
-    this.flushes = options.has(MathMode.FLUSH_DENORMALS);
+    this.flushes = Denormals.areFlushedIn(function);
   }
 
   /** Says whether the function had any such division. Later passes merge and hoist reciprocals. */
-  public static boolean lower(IrFunction function, IrBuilder builder, LinkOptions options) {
+  public static boolean lower(IrFunction function, IrBuilder builder) {
     List<Instruction> divisions =
         function.instructions().stream().filter(FloatDivision::applies).toList();
-    divisions.forEach(new FloatDivision(function.module(), builder, options)::replace);
+    divisions.forEach(new FloatDivision(function, builder)::replace);
     return !divisions.isEmpty();
   }
 
@@ -58,9 +57,14 @@ public final class FloatDivision {
     return instruction.opcode() == Opcode.FDIV
         && switch (instruction.type().scalar().kind()) {
           case HALF -> true;
-          case FLOAT -> isRelaxed(instruction) || allowedError(instruction) >= FULL_RANGE_ERROR;
+          case FLOAT -> allowsError(instruction);
           default -> false;
         };
+  }
+
+  /** Whether a division of floats need be no more accurate than {@code div.full}. */
+  static boolean allowsError(Instruction division) {
+    return isRelaxed(division) || allowedError(division) >= FULL_RANGE_ERROR;
   }
 
   private static double allowedError(Instruction division) {

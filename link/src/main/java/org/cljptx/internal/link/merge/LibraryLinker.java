@@ -3,11 +3,13 @@ package org.cljptx.internal.link.merge;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.diag.Origins;
-import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.MathMode;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.GlobalValue;
@@ -17,17 +19,15 @@ import org.cljptx.internal.llvm.Linkage;
 import org.cljptx.internal.llvm.Passes;
 
 /**
- * Links in the library functions that a module uses, and answers their questions about the target.
- * Branches that the answers rule out are removed at every level, since they may hold instructions
- * that the target lacks.
+ * Links in the library functions that a module uses, and answers their questions about the target
+ * and the maths modes. Branches that the answers rule out are removed at every level, since they
+ * may hold instructions that the target lacks.
  */
 public final class LibraryLinker {
   private final IrModule module;
   private final Library library;
   private final Map<String, Integer> answers;
   private final Passes passes;
-  private final Set<String> sought = new HashSet<>();
-  private final Set<String> prepared = new HashSet<>();
 
   LibraryLinker(IrModule module, Library library, Map<String, Integer> answers, Passes passes) {
     this.module = module;
@@ -36,23 +36,21 @@ public final class LibraryLinker {
     this.passes = passes;
   }
 
-  /** The library's queries; {@code sm} is 0 for the CPU device. */
-  public static Map<String, Integer> answers(LinkOptions options, int sm, boolean cudaAbi) {
-    return Map.of(
-        "__clj_sm_version", sm,
-        "__clj_cuda_abi", cudaAbi ? 1 : 0,
-        "__clj_relaxed_math", options.has(MathMode.RELAXED) ? 1 : 0,
-        "__clj_finite_math", options.has(MathMode.FINITE) ? 1 : 0,
-        "__clj_flush_denormals", options.has(MathMode.FLUSH_DENORMALS) ? 1 : 0,
-        "__clj_precise_divide_sqrt", options.has(MathMode.PRECISE_DIVIDE_SQRT) ? 1 : 0);
+  /** The library's queries about the target; {@code sm} is 0 for the CPU device. */
+  public static Map<String, Integer> answers(int sm, boolean cudaAbi) {
+    return Map.of("__clj_sm_version", sm, "__clj_cuda_abi", cudaAbi ? 1 : 0);
   }
 
-  public void link() {
-    for (Collection<Library.Shard> shards = wanted(); !shards.isEmpty(); shards = wanted()) {
-      for (Library.Shard shard : shards) {
-        module.linkIn(module.context().parseLazily(shard.name(), shard.bitcode().get()));
+  /** Gives each function the library's forms for its own maths modes. */
+  void link(ProgramMath math) {
+    // The variant that is linked last, that of the first input, keeps the plain names.
+    List<Set<MathMode>> variants = math.variants();
+    for (int i = variants.size() - 1; i >= 0; i--) {
+      Set<MathMode> modes = variants.get(i);
+      Set<IrFunction> askers = linkVariant(modes);
+      if (i > 0) {
+        reserve(askers, ".variant" + i, user -> math.of(user).equals(modes));
       }
-      prepareNewFunctions();
     }
     for (GlobalValue symbol : module.symbols()) {
       if (!symbol.isDeclaration() && !Origins.isUsers(symbol)) {
@@ -61,7 +59,54 @@ public final class LibraryLinker {
     }
   }
 
-  private Collection<Library.Shard> wanted() {
+  /** Defines all that is missing, and returns the functions that asked for a maths mode. */
+  private Set<IrFunction> linkVariant(Set<MathMode> modes) {
+    Set<String> sought = new HashSet<>();
+    Set<String> prepared = new HashSet<>();
+    Set<IrFunction> mathAskers = new LinkedHashSet<>();
+    for (var shards = wanted(sought); !shards.isEmpty(); shards = wanted(sought)) {
+      for (Library.Shard shard : shards) {
+        module.linkIn(module.context().parseLazily(shard.name(), shard.bitcode().get()));
+      }
+      Set<IrFunction> askers = new HashSet<>();
+      for (MathMode mode : MathMode.values()) {
+        askers.addAll(answer(mode.query(), modes.contains(mode) ? 1 : 0));
+      }
+      mathAskers.addAll(askers);
+      answers.forEach((query, value) -> askers.addAll(answer(query, value)));
+      for (IrFunction function : module.definedFunctions()) {
+        if (!Origins.isUsers(function) && prepared.add(function.name())) {
+          Origins.forget(function);
+        }
+        if (askers.contains(function)) {
+          passes.run(function, "sroa,sccp,simplifycfg");
+        }
+      }
+    }
+    return mathAskers;
+  }
+
+  /**
+   * Renames the library functions whose code depends on {@code askers}, and keeps them for their
+   * {@code owners}. The program's other functions call undefined ones again.
+   */
+  private void reserve(Set<IrFunction> askers, String suffix, Predicate<IrFunction> owners) {
+    Set<IrFunction> dependent = CallGraph.withCallers(askers);
+    for (IrFunction function : module.definedFunctions()) {
+      if (Origins.isUsers(function) || !dependent.contains(function)) {
+        continue;
+      }
+      String name = function.name();
+      function.setName(name + suffix);
+      for (Call call : function.calls()) {
+        if (Origins.isUsers(call.function()) && !owners.test(call.function())) {
+          call.setCallee(module.declare(name, function.valueType()));
+        }
+      }
+    }
+  }
+
+  private Collection<Library.Shard> wanted(Set<String> sought) {
     Map<String, Library.Shard> shards = new LinkedHashMap<>();
     for (GlobalValue symbol : module.symbols()) {
       if (symbol.isDeclaration() && symbol.isUsed() && sought.add(symbol.name())) {
@@ -71,25 +116,13 @@ public final class LibraryLinker {
     return shards.values();
   }
 
-  private void prepareNewFunctions() {
-    for (IrFunction function : module.definedFunctions()) {
-      if (!Origins.isUsers(function) && prepared.add(function.name())) {
-        Origins.forget(function);
-      }
-    }
-    Set<IrFunction> askers = new HashSet<>();
-    answers.forEach(
-        (name, answer) -> {
-          IrFunction query = module.function(name);
-          for (Call call : query == null ? List.<Call>of() : query.calls()) {
-            askers.add(call.function());
-            call.replaceWith(module.context().constants().integer(call.type(), answer));
-          }
-        });
-    for (IrFunction function : module.definedFunctions()) {
-      if (askers.contains(function)) {
-        passes.run(function, "sroa,sccp,simplifycfg");
-      }
-    }
+  /** Replaces the calls of a query with a value, and returns the functions that made them. */
+  private List<IrFunction> answer(String query, int value) {
+    IrFunction declaration = module.function(query);
+    List<Call> calls = declaration == null ? List.of() : declaration.calls();
+    List<IrFunction> askers = calls.stream().map(Call::function).toList();
+    calls.forEach(
+        call -> call.replaceWith(module.context().constants().integer(call.type(), value)));
+    return askers;
   }
 }

@@ -1,8 +1,10 @@
 package org.cljptx.internal.link.merge;
 
 import java.util.Locale;
+import java.util.Set;
 import org.cljptx.internal.link.diag.LinkException;
 import org.cljptx.internal.link.diag.Origins;
+import org.cljptx.internal.link.target.MathMode;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Metadata;
 import org.cljptx.program.Abi;
@@ -15,15 +17,16 @@ import org.cljptx.program.Abi;
  */
 public record LinkInput(String file, IrModule module, boolean wasRead) {
   /** The version of the conventions that our object files follow; see docs/linking.md. */
-  public static final int OBJECT_FORMAT = 1;
+  public static final int OBJECT_FORMAT = 2;
 
   public static final String OBJECT_FORMAT_FLAG = "clj-ptx.object-format";
   private static final String LINKED_FLAG = "clj-ptx.abi";
 
   /** Readies a front-end module to be stored, and linked by another compilation. */
-  public static void markAsObject(IrModule module) {
+  public static void markAsObject(IrModule module, Set<MathMode> math) {
     Origins.forget(module);
     if (module.flag(OBJECT_FORMAT_FLAG) == null) {
+      ProgramMath.record(module, math);
       Metadata format = module.context().metadata().i32(OBJECT_FORMAT);
       module.addFlag(IrModule.FlagBehavior.WARNING, OBJECT_FORMAT_FLAG, format);
     }

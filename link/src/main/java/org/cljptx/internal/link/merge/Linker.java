@@ -26,7 +26,7 @@ public final class Linker {
   /**
    * What a device gives the program.
    *
-   * @param answers the values of the library's queries
+   * @param answers the values of the library's queries about the target
    * @param provided accepts the undefined symbols that a later stage replaces or defines
    */
   public record Device(Library library, Map<String, Integer> answers, Predicate<String> provided) {}
@@ -57,8 +57,12 @@ public final class Linker {
     if (!LinkInput.isLinked(module)) {
       ReservedNames.check(module);
     }
+    // Beside a source, the options are meant for that source and leave objects as they are.
+    boolean onlyLinks = inputs.stream().allMatch(LinkInput::wasRead);
+    var math = new ProgramMath(module, options.math(), /* addsToObjects= */ onlyLinks);
     ForeignIr.normalize(module, options);
-    new LibraryLinker(module, device.library(), device.answers(), passes).link();
+    new LibraryLinker(module, device.library(), device.answers(), passes).link(math);
+    math.markFlushing();
     passes.run(module, "globaldce");
     UndefinedSymbols.check(module, device.provided(), passes);
     ProgramChecks.check(module);

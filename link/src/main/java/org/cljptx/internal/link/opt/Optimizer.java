@@ -18,11 +18,11 @@ import org.cljptx.internal.link.maths.DoubleLiterals;
 import org.cljptx.internal.link.maths.FaultyFolds;
 import org.cljptx.internal.link.maths.FloatDivision;
 import org.cljptx.internal.link.maths.MathsCalls;
+import org.cljptx.internal.link.maths.PreciseDivisions;
 import org.cljptx.internal.link.maths.ScaledDivision;
 import org.cljptx.internal.link.maths.SharedProducts;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.link.target.LinkOptions;
-import org.cljptx.internal.link.target.MathMode;
 import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -83,14 +83,12 @@ public final class Optimizer {
   public void inline() {
     for (IrFunction function : module.definedFunctions()) {
       function.attributes().add("convergent", "nounwind");
-      if (options.has(MathMode.FLUSH_DENORMALS)) {
-        function.attributes().addString("denormal-fp-math-f32", "preserve-sign,preserve-sign");
-      }
     }
     if (!options.isOptimizing()) {
       passes.run(module, "always-inline,globaldce");
       return;
     }
+    PreciseDivisions.protect(module, builder);
     faultyFolds.preventWhileInlining();
     passes.run(module, "function(" + TIDY + "),cgscc(function-attrs)");
     Synchronization.protect(module);
@@ -106,9 +104,7 @@ public final class Optimizer {
   /** The scalar and loop optimisations, after which each address is in its final form. */
   public void simplify() {
     if (!options.isOptimizing()) {
-      module
-          .definedFunctions()
-          .forEach(function -> FloatDivision.lower(function, builder, options));
+      module.definedFunctions().forEach(function -> FloatDivision.lower(function, builder));
       return;
     }
     WorkGroupSizes.fold(module);
@@ -181,7 +177,7 @@ public final class Optimizer {
       ReadOnlyLoads.mark(function);
     }
     changed |= FlatSwitches.run(function, builder);
-    changed |= FloatDivision.lower(function, builder, options);
+    changed |= FloatDivision.lower(function, builder);
     changed |= isAggressive() && InvariantDivision.run(function, builder);
 
     changed |= isAggressive() && OverlapVersioning.run(function, builder, passes);

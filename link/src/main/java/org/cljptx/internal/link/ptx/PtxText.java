@@ -28,7 +28,7 @@ public final class PtxText {
 
   public static String repair(String ptx) {
     String stable = CALL_NUMBER.matcher(ptx).replaceAll("");
-    stable = NarrowIntegers.respell(stable);
+    stable = NarrowIntegers.respell(HalfDenormals.respell(stable));
     stable = PackedHalves.respell(HalfSigns.respell(stable));
     stable = HighProducts.respell(AssumedRanges.respell(stable));
     stable = FalseFusions.respell(FalseRotations.respell(stable));

@@ -25,8 +25,4 @@ public record LinkOptions(
   public boolean isOptimizing() {
     return optimizationLevel > 0;
   }
-
-  public boolean has(MathMode option) {
-    return math.contains(option);
-  }
 }
