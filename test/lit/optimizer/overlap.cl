@@ -31,3 +31,24 @@ kernel void after_store(global float *in, global float *out, global float *other
   other[i] = 1.0f;
   for (int k = 1; k < n; k++) out[k * n + i] = in[k * n + i] + in[k * n + i + 1];
 }
+
+// The check would compare addresses that these loops never reach, and which may wrap around.
+// CHECK-LABEL: @leaves_early(
+// CHECK-NOT: found.conflict
+// CHECK-LABEL: @skips_below_zero(
+// CHECK-NOT: found.conflict
+kernel void leaves_early(global int *list, global int *total, ulong limit) {
+  for (ulong i = 0; i < limit; i++) {
+    int item = list[i];
+    *total += item;
+    if (item == 0) break;
+  }
+}
+
+kernel void skips_below_zero(global int *in, global int *total, local int *a, local int *b, long n,
+                             long lag) {
+  for (long i = 0; i < n; i++) {
+    *total += in[i] + *b;
+    if (i >= lag) a[i - lag] = i;
+  }
+}

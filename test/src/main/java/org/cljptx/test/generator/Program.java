@@ -110,7 +110,8 @@ public record Program(long seed, String text, List<Argument> arguments) {
     NARROW,
     HALVES,
     ALGEBRA,
-    REALS
+    REALS,
+    BOUNDS
   }
 
   /** The seed also chooses the kind. */
@@ -135,6 +136,7 @@ public record Program(long seed, String text, List<Argument> arguments) {
       case HALVES -> new HalfProgram(dice, kernel).write();
       case ALGEBRA -> new AlgebraProgram(dice, kernel).write();
       case REALS -> new RealProgram(dice, kernel).write();
+      case BOUNDS -> new BoundsProgram(dice, kernel).write();
     }
     return kernel.toProgram();
   }

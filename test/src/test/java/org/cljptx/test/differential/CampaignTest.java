@@ -41,6 +41,11 @@ class CampaignTest {
   }
 
   @Test
+  void optimizationChangesNoResultOfLoopsWithFarBounds() {
+    assertEquals(AGREED, run("--on=cpu_o0,optimized", "--kind=bounds", "--count=20"));
+  }
+
+  @Test
   void poclAgrees() {
     require(OpenClDevice.pocl(), "PoCL is not installed");
     assertEquals(AGREED, run("--on=cpu_o0,pocl", "--count=20"));
@@ -53,8 +58,8 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"narrow", "halves", "algebra", "reals"})
-  void theGpuAgreesOnDenseArithmetic(String kind) {
+  @ValueSource(strings = {"narrow", "halves", "algebra", "reals", "bounds"})
+  void theGpuAgreesOnKindsThatComeOnRequest(String kind) {
     requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--count=30"));
   }

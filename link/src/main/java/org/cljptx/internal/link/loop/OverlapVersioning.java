@@ -2,6 +2,7 @@ package org.cljptx.internal.link.loop;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.cljptx.internal.link.analysis.Dominators;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.analysis.LoopFinder;
@@ -42,7 +43,7 @@ public final class OverlapVersioning {
   /** Says whether any loop was chosen. */
   public static boolean run(IrFunction function, IrBuilder builder, Passes passes) {
     var versioning = new OverlapVersioning(function, builder);
-    List<Loop> chosen = versioning.loops.stream().filter(versioning::isWorthwhile).toList();
+    List<Loop> chosen = versioning.choose();
     if (chosen.isEmpty()) {
       return false;
     }
@@ -52,6 +53,15 @@ public final class OverlapVersioning {
       versioning.markUndisturbedLoads();
     }
     return true;
+  }
+
+  private List<Loop> choose() {
+    List<Loop> worthwhile = loops.stream().filter(this::isWorthwhile).toList();
+    if (worthwhile.isEmpty()) {
+      return worthwhile;
+    }
+    var dominators = new Dominators(function);
+    return worthwhile.stream().filter(loop -> AccessedRanges.areExact(loop, dominators)).toList();
   }
 
   private boolean isWorthwhile(Loop loop) {
