@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lowers {@code printf} to one call of the driver's {@code vprintf}, so that its output is never
- * interleaved. That knows only C's scalar conversions, so vectors are spelled out in the format.
+ * interleaved. That knows only C's scalar conversions, so vectors are spelled out in the format,
+ * and each length modifier is replaced by the one that fits the argument.
  */
 public final class Printf {
   /** The driver ignores arguments beyond these, so a longer call is made in pieces. */
@@ -41,7 +42,7 @@ public final class Printf {
 
   private static final Pattern CONVERSION =
       Pattern.compile(
-          "%%|%([-+ #0]*[0-9*]*(?:\\.[0-9*]*)?)(?:v([0-9]{1,2}))?(hh|hl|h|ll|l)?([a-zA-Z])");
+          "%%|%([-+ #0]*[0-9*]*(?:\\.[0-9*]*)?)(?:v([0-9]{1,2}))?(hh|hl|ll|[hlztjL])?([a-zA-Z])");
 
   private final IrModule module;
   private final IrTypes types;
@@ -185,9 +186,12 @@ public final class Printf {
     if (type.isPointer()) {
       return builder.cast(Opcode.ADDR_SPACE_CAST, value, types.pointer(AddressSpace.GENERIC));
     }
-    return type.isInteger() && type.integerWidth() < Integer.SIZE
-        ? builder.resizeInteger(value, types.i32(), signed)
-        : value;
+    if (!type.isInteger()) {
+      return value;
+    }
+    // No conversion prints more than 64 bits.
+    return builder.resizeInteger(
+        value, type.integerWidth() <= Integer.SIZE ? types.i32() : types.i64(), signed);
   }
 
   private List<Value> lanes(Value value) {

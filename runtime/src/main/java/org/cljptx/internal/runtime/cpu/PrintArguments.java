@@ -47,6 +47,7 @@ final class PrintArguments implements Printf.Arguments {
     if (value.floating()) {
       return Scalars.getReal(bytes, value.elementBytes());
     }
-    return Scalars.getBits(bytes, value.elementBytes());
+    // No conversion prints more than the low 64 bits.
+    return Scalars.getBits(bytes, Math.min(value.elementBytes(), Long.BYTES));
   }
 }

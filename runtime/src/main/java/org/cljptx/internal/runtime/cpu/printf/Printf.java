@@ -30,7 +30,7 @@ public final class Printf {
   private static final Pattern CONVERSION =
       Pattern.compile(
           "%(?<flags>[-+ #0]*)(?<width>\\*|\\d{1,6})?(?:\\.(?<precision>\\*|\\d{0,6}))?"
-              + "(?:v(?<vector>\\d{1,2}))?(?<length>hh|hl|h|ll|l|z|t|j)?(?<letter>.?)",
+              + "(?:v(?<vector>\\d{1,2}))?(?<length>hh|hl|ll|[hlztjL])?(?<letter>.?)",
           Pattern.DOTALL);
 
   private static final int MAX_FIELD = 999_999;
