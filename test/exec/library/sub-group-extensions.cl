@@ -64,7 +64,7 @@ kernel void divergent(global uint *out, int watcher) {
 }
 
 // Run: -cl-std=CL2.0 --kernel masks --global 38 --local 38 out=zeros:5 --print out
-// Expect: 4 3 7 60 56
+// Expect: 4 3 7 4294967292 4294967288
 kernel void masks(global uint *out) {
   if (get_local_id(0) == 34) {
     out[0] = get_sub_group_eq_mask().x;

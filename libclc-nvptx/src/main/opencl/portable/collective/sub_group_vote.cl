@@ -1,4 +1,5 @@
 // Votes and ballots. A ballot has 128 bits, of which a sub-group uses the first word.
+// Masks and queries go by the maximum sub-group size, so they cover that word in a short one too.
 #include "target.h"
 
 int sub_group_all(int predicate) { return __clj_lanes_ballot(ALL_LANES, !predicate) == 0; }
@@ -19,8 +20,6 @@ static uint own_lane(void) { return 1u << __clj_lane(); }
 
 static uint lower_lanes(void) { return own_lane() - 1; }
 
-static uint existing_lanes(void) { return ALL_LANES >> (SUB_GROUP_SIZE - get_sub_group_size()); }
-
 int sub_group_elect(void) { return (__clj_active_lanes() & lower_lanes()) == 0; }
 
 uint4 get_sub_group_eq_mask(void) { return as_ballot(own_lane()); }
@@ -29,7 +28,7 @@ uint4 get_sub_group_lt_mask(void) { return as_ballot(lower_lanes()); }
 
 uint4 get_sub_group_le_mask(void) { return as_ballot(lower_lanes() | own_lane()); }
 
-uint4 get_sub_group_ge_mask(void) { return as_ballot(existing_lanes() & ~lower_lanes()); }
+uint4 get_sub_group_ge_mask(void) { return as_ballot(~lower_lanes()); }
 
 uint4 get_sub_group_gt_mask(void) { return as_ballot(get_sub_group_ge_mask().x & ~own_lane()); }
 
@@ -37,7 +36,7 @@ int sub_group_inverse_ballot(uint4 ballot) { return (ballot.x & own_lane()) != 0
 
 int sub_group_ballot_bit_extract(uint4 ballot, uint index) { return ballot.x >> index & 1; }
 
-uint sub_group_ballot_bit_count(uint4 ballot) { return popcount(ballot.x & existing_lanes()); }
+uint sub_group_ballot_bit_count(uint4 ballot) { return popcount(ballot.x); }
 
 uint sub_group_ballot_inclusive_scan(uint4 ballot) {
   return popcount(ballot.x & get_sub_group_le_mask().x);
@@ -47,6 +46,4 @@ uint sub_group_ballot_exclusive_scan(uint4 ballot) { return popcount(ballot.x & 
 
 uint sub_group_ballot_find_lsb(uint4 ballot) { return ctz(ballot.x); }
 
-uint sub_group_ballot_find_msb(uint4 ballot) {
-  return SUB_GROUP_SIZE - 1 - clz(ballot.x & existing_lanes());
-}
+uint sub_group_ballot_find_msb(uint4 ballot) { return SUB_GROUP_SIZE - 1 - clz(ballot.x); }
