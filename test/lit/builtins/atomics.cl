@@ -64,12 +64,17 @@ void whole_system(global atomic_long *a) {
 }
 
 // CHECK-LABEL: old_style(
-// CHECK: fence.acq_rel.cta
-// CHECK: fence.acq_rel.gpu
+// CHECK: fence.sc.cta
+// CHECK: fence.sc.gpu
 // CHECK: bar.sync 0
+// CHECK: fence.sc.gpu
+// CHECK: fence.sc.cta
 void old_style(global int *p) {
   mem_fence(CLK_LOCAL_MEM_FENCE);
   *p = 0;
   mem_fence(CLK_GLOBAL_MEM_FENCE);
   barrier(CLK_GLOBAL_MEM_FENCE);
+  write_mem_fence(CLK_GLOBAL_MEM_FENCE);
+  *p = 1;
+  read_mem_fence(CLK_LOCAL_MEM_FENCE);
 }

@@ -38,11 +38,13 @@ void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope) {
 }
 
 // The specification asks only for the work-group's scope, but OpenCL C 1.x has no other fence,
-// and its programs hand data from one work-group to another with this one.
+// and its programs hand data from one work-group to another with this one. It must keep a load
+// behind an earlier store, which only a sequentially consistent fence does.
 void mem_fence(cl_mem_fence_flags flags) {
-  __clj_fence(scope_for(flags, memory_scope_device), false);
+  __clj_fence(scope_for(flags, memory_scope_device), true);
 }
 
+// As strong as mem_fence, since they are so with NVIDIA's compiler.
 void read_mem_fence(cl_mem_fence_flags flags) { mem_fence(flags); }
 
 void write_mem_fence(cl_mem_fence_flags flags) { mem_fence(flags); }
