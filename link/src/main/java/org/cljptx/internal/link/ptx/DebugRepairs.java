@@ -21,6 +21,12 @@ public final class DebugRepairs {
   private static final Pattern NAMED_LIKE_A_FRAME =
       Pattern.compile("!DISubprogram\\(name: \"__local_depot[0-9]+");
 
+  /** Each unit would write its own tables of names, and ptxas takes each section only once. */
+  private static final Pattern UNIT =
+      Pattern.compile(
+          "^(![0-9]+ = distinct !DICompileUnit\\(.*?)(?:, nameTableKind: \\w+(.*))?\\)$",
+          Pattern.MULTILINE);
+
   private DebugRepairs() {}
 
   /** Returns the module itself, or a repaired copy. */
@@ -31,6 +37,7 @@ public final class DebugRepairs {
     String text = module.toString();
     String repaired =
         NAMED_LIKE_A_FRAME.matcher(UNFIT_LOCATION.matcher(text).replaceAll("")).replaceAll("$0_");
+    repaired = UNIT.matcher(repaired).replaceAll("$1$2, nameTableKind: None)");
     return repaired.equals(text) ? module : module.context().parse("", repaired.getBytes(UTF_8));
   }
 }
