@@ -2,7 +2,7 @@
 // RUN: %clj-ptx %s -arch=sm_90 -o %t.cubin --resource-usage 2>&1 | FileCheck %s
 // RUN: head -c 4 %t.cubin | FileCheck %s --check-prefix=ELF
 
-// The PTX targets an older architecture than these, but machine code must be for the GPU itself.
+// LLVM lacks these architectures.
 // RUN: %clj-ptx %s -arch=sm_103 -o %t.cubin --resource-usage 2>&1 | FileCheck %s
 // RUN: %clj-ptx %s -arch=sm_110 -o %t.cubin --resource-usage 2>&1 | FileCheck %s
 

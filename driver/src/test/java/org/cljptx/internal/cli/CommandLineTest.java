@@ -55,7 +55,7 @@ class CommandLineTest {
           k.cl bad.cl -c -o x.bc;         2; -o names one file
           k.cl -c -o x.ptx;               2; -c writes only
           k.cl -j 0;                      2; expected a number
-          k.cl --ptx-version=6.0;         2; expected a PTX version from 6.2 to 8.7
+          k.cl --ptx-version=6.0;         2; expected a PTX version from 6.2 to 9.0
           k.cl --ptx-version=6.2;         2; sm_75 needs PTX 6.3 or later
           run k.cl;                       2; Try 'clj-ptx run --help'
           k.cl -o ./k.cl;                 2; would overwrite the input 'k.cl'

@@ -29,6 +29,7 @@ import org.cljptx.internal.link.ptx.InitializerCycles;
 import org.cljptx.internal.link.ptx.LoopEntries;
 import org.cljptx.internal.link.ptx.MemoryOrders;
 import org.cljptx.internal.link.ptx.PrivateAtomics;
+import org.cljptx.internal.link.ptx.PtxHeader;
 import org.cljptx.internal.link.ptx.PtxNames;
 import org.cljptx.internal.link.ptx.PtxText;
 import org.cljptx.internal.link.ptx.Reconvergence;
@@ -108,7 +109,7 @@ public final class GpuLink {
     ConstantMemory.place(module, options);
     DeviceCalls.lower(module);
     optimizer.finish();
-    Reconvergence.enforce(module, optimizer.passes(), options.isOptimizing());
+    Reconvergence.enforce(module, optimizer.passes(), options);
     LoopEntries.unify(module, optimizer.passes());
     UndefinedInputs.define(module);
     GenericNulls.preserve(module);
@@ -134,6 +135,7 @@ public final class GpuLink {
     new FaultyFolds(emitted).preventInBackEnd();
     var cycles = new InitializerCycles(emitted);
     String ptx = cycles.mend(backEnd.emitAssembly(withoutCachedAnnotations(emitted, backEnd)));
+    ptx = PtxHeader.declare(ptx, version, options.architecture());
     if (options.abi() == Abi.OPENCL) {
       ptx = ImageNames.declare(ptx, kernels) + PtxText.attributesSection(kernels);
     }

@@ -38,8 +38,8 @@ public final class Linker {
     return TargetMachine.create(
         context,
         triple,
-        options.architecture().toString(),
-        "+ptx" + version.code(),
+        options.architecture().inBackEnd().toString(),
+        "+ptx" + version.inBackEnd().code(),
         options.optimizationLevel());
   }
 

@@ -10,6 +10,7 @@ import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.analysis.FlowGraph;
 import org.cljptx.internal.link.analysis.InlinedSizes;
 import org.cljptx.internal.link.ir.Kernels;
+import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
@@ -34,6 +35,9 @@ import org.jspecify.annotations.Nullable;
  * one has that one's set; and a loop goes on with the lanes that take its back edge. The
  * instructions that take the set then wait for its lanes. Only where paths join otherwise is the
  * hardware asked.
+ *
+ * <p>Below sm_70 no instruction waits: the lanes that it names must already run together. There the
+ * hardware's answer is the only valid one.
  */
 public final class Reconvergence {
   private static final String ACTIVE_MASK = "llvm.nvvm.activemask";
@@ -63,9 +67,9 @@ public final class Reconvergence {
   }
 
   /** Runs after all passes that simplify control flow. */
-  public static void enforce(IrModule module, Passes passes, boolean isOptimized) {
+  public static void enforce(IrModule module, Passes passes, LinkOptions options) {
     IrFunction activeMask = module.function(ACTIVE_MASK);
-    if (activeMask == null) {
+    if (activeMask == null || !options.architecture().schedulesLanesIndependently()) {
       return;
     }
     // A callee could only ask the hardware, and not even bar.warp.sync keeps lanes together.
@@ -80,7 +84,8 @@ public final class Reconvergence {
     for (IrFunction function : module.definedFunctions()) {
       if (!questions(function).isEmpty()) {
         // Unoptimised code joins paths where the source does not, as at "case 1: case 2:".
-        passes.run(function, isOptimized ? "loop-simplify" : "simplifycfg,loop-simplify");
+        passes.run(
+            function, options.isOptimizing() ? "loop-simplify" : "simplifycfg,loop-simplify");
         new Reconvergence(function, waiting).answerQuestions();
       }
     }

@@ -1,75 +1,110 @@
 package org.cljptx.internal.link.target;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Collections;
-import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A GPU architecture that the back end knows.
+ * A target of PTX, as ptxas 13 knows them.
  *
  * @param sm the compute capability, as in {@code sm_90}
- * @param specific whether its own extensions are wanted, as in {@code sm_90a}
+ * @param suffix "a" for the extensions of this very GPU, "f" for those of its family, or empty
+ * @param oldestPtx the oldest PTX version that can be written for it
  */
-public record Architecture(int sm, boolean specific) {
-  public static final Architecture DEFAULT = new Architecture(75, false);
+public record Architecture(int sm, String suffix, PtxVersion oldestPtx) {
+  private static final List<Architecture> KNOWN =
+      List.of(
+          of(50, "", 62),
+          of(52, "", 62),
+          of(53, "", 62),
+          of(60, "", 62),
+          of(61, "", 62),
+          of(62, "", 62),
+          of(70, "", 62),
+          of(72, "", 62),
+          of(75, "", 63),
+          of(80, "", 70),
+          of(86, "", 71),
+          of(87, "", 74),
+          of(88, "", 90),
+          of(89, "", 78),
+          of(90, "", 78),
+          of(90, "a", 80),
+          of(100, "", 86),
+          of(100, "a", 86),
+          of(100, "f", 88),
+          of(101, "", 86),
+          of(101, "a", 86),
+          of(101, "f", 88),
+          of(103, "", 88),
+          of(103, "a", 88),
+          of(103, "f", 88),
+          of(110, "", 90),
+          of(110, "a", 90),
+          of(110, "f", 90),
+          of(120, "", 87),
+          of(120, "a", 87),
+          of(120, "f", 88),
+          of(121, "", 88),
+          of(121, "a", 88),
+          of(121, "f", 88));
 
-  /** The first PTX version of each architecture. */
-  private static final NavigableMap<Integer, Integer> FIRST_PTX =
-      Collections.unmodifiableNavigableMap(
-          new TreeMap<>(
-              Map.ofEntries(
-                  Map.entry(50, 40),
-                  Map.entry(52, 41),
-                  Map.entry(53, 42),
-                  Map.entry(60, 50),
-                  Map.entry(61, 50),
-                  Map.entry(62, 50),
-                  Map.entry(70, 60),
-                  Map.entry(72, 61),
-                  Map.entry(75, 63),
-                  Map.entry(80, 70),
-                  Map.entry(86, 71),
-                  Map.entry(87, 74),
-                  Map.entry(89, 78),
-                  Map.entry(90, 78),
-                  Map.entry(100, 86),
-                  Map.entry(101, 86),
-                  Map.entry(120, 87))));
+  public static final Architecture DEFAULT = parse("sm_75").orElseThrow();
 
-  private static final int FIRST_WITH_EXTENSIONS = 90;
-  private static final int FIRST_PTX_WITH_EXTENSIONS = 80;
+  /** What sm_110 was called before PTX 9.0, so it is older than no other sm_10x. */
+  private static final int RENAMED = 101;
+
+  private static final int FIRST_WITH_SUFFIXES = 90;
+  private static final int FIRST_WITH_INDEPENDENT_THREADS = 70;
+
+  private static Architecture of(int sm, String suffix, int oldestPtx) {
+    return new Architecture(sm, suffix, new PtxVersion(oldestPtx));
+  }
 
   /**
-   * Reads a name such as {@code sm_90}, from sm_50 up. One that the back end lacks gives the
-   * nearest older architecture, whose PTX the driver compiles for the newer GPU.
+   * Reads a name such as {@code sm_90}, from sm_50 up. An unknown one gives the nearest older
+   * architecture without a suffix, as only such PTX can be compiled for every later GPU.
    */
   public static Optional<Architecture> parse(String name) {
     Matcher parts = Pattern.compile("sm_([1-9][0-9]{1,2})([af]?)").matcher(name);
     if (!parts.matches()) {
       return Optional.empty();
     }
-    int requested = Integer.parseInt(parts.group(1));
-    Integer known = FIRST_PTX.floorKey(requested);
-    if (known == null || (!parts.group(2).isEmpty() && requested < FIRST_WITH_EXTENSIONS)) {
+    int sm = Integer.parseInt(parts.group(1));
+    if (!parts.group(2).isEmpty() && sm < FIRST_WITH_SUFFIXES) {
       return Optional.empty();
     }
-    return Optional.of(new Architecture(known, known == requested && parts.group(2).equals("a")));
+    return KNOWN.stream()
+        .filter(known -> known.toString().equals(name))
+        .findFirst()
+        .or(() -> nearestPlain(sm, known -> known.sm != RENAMED));
   }
 
-  /** The oldest PTX version that can be written for this architecture. */
-  public PtxVersion oldestPtx() {
-    int floor = specific ? FIRST_PTX_WITH_EXTENSIONS : PtxVersion.OLDEST.code();
-    return new PtxVersion(Math.max(floor, requireNonNull(FIRST_PTX.get(sm))));
+  /** The nearest architecture that LLVM knows, whose code is valid for this one. */
+  public Architecture inBackEnd() {
+    return isInBackEnd() ? this : nearestPlain(sm, Architecture::isInBackEnd).orElseThrow();
+  }
+
+  private boolean isInBackEnd() {
+    return oldestPtx.equals(oldestPtx.inBackEnd());
+  }
+
+  private static Optional<Architecture> nearestPlain(int sm, Predicate<Architecture> isSuitable) {
+    return KNOWN.stream()
+        .filter(known -> known.suffix.isEmpty() && known.sm <= sm && isSuitable.test(known))
+        .max(Comparator.comparingInt(Architecture::sm));
+  }
+
+  /** Whether a warp's lanes can wait for one another, and so be made to reconverge. */
+  public boolean schedulesLanesIndependently() {
+    return sm >= FIRST_WITH_INDEPENDENT_THREADS;
   }
 
   @Override
   public String toString() {
-    return "sm_" + sm + (specific ? "a" : "");
+    return "sm_" + sm + suffix;
   }
 }
