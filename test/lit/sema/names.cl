@@ -41,9 +41,3 @@ kernel void calls(global float *out, global uint *u, int4 v) {
   // expected-note@* {{and 15 more}}
   sqrt(v);
 }
-
-int odd(int n);
-int even(int n) { return n == 0 || odd(n - 1); } // expected-note {{'even' calls 'odd' here}}
-int odd(int n) { return n != 0 && even(n - 1); } // expected-error {{recursive call to 'even'}}
-int itself(int n) { return n ? itself(n - 1) : 0; } // expected-error {{recursive call to 'itself'}}
-int only_sized(int n) { return sizeof(only_sized(n)); }

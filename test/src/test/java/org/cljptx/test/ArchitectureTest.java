@@ -43,6 +43,7 @@ class ArchitectureTest {
           "analysis",
           "abi",
           "check",
+          "fold",
           "merge",
           "read",
           "ptx",

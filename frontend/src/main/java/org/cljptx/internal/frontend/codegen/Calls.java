@@ -94,9 +94,7 @@ final class Calls {
     if (callee.symbol().is(FunctionSymbol.Trait.KERNEL)) {
       instruction.setConvention(CallingConvention.PTX_KERNEL);
     }
-    if (!callee.isDefined()) {
-      SourceLocations.attach(instruction, call.span());
-    }
+    SourceLocations.attach(instruction, call.span());
     context.module.restrictions.noteCall(context.symbol, callee.symbol());
     return instruction;
   }

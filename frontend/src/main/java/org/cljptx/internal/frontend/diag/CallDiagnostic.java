@@ -23,8 +23,6 @@ public enum CallDiagnostic implements DiagnosticKind {
       note("for floating types, use 'atomic_fetch_{0}' on an 'atomic_{1}' with -cl-std=CL2.0")),
   PARAMETER_HERE(note("parameter {0} of '{1}' is declared here")),
   MORE_CANDIDATES(note("and {0} more")),
-  RECURSION(error("recursive call to '{0}'; OpenCL C does not allow recursion")),
-  RECURSION_STEP(note("'{0}' calls '{1}' here")),
 
   FORMAT_INVALID(warning("format", "invalid conversion '{0}' in the format: {1}")),
   FORMAT_TYPE(warning("format", "'{0}' prints {1}, but the argument has type '{2}'")),

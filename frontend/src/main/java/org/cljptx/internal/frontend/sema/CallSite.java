@@ -96,10 +96,6 @@ record CallSite(Context context, String name, List<Expr> arguments, Span span) {
     if (function.span().equals(Span.NONE)) {
       context.valueSlips().checkMemoryOrder(name, converted);
     }
-    FunctionBody caller = context.body();
-    if (caller != null && context.isReachable()) {
-      context.callGraph().add(caller.function(), function, span);
-    }
     return new Expr.Call(function, converted, span);
   }
 

@@ -37,7 +37,6 @@ public final class Checker {
 
   /** Runs the checks that need the whole file. The result is usable only if nothing was wrong. */
   public TranslationUnit finish() {
-    context.callGraph().reportRecursion();
     return context.declarations().finish();
   }
 }

@@ -26,7 +26,6 @@ final class Context {
   private final Diagnostics diagnostics;
   private final Scopes scopes;
   private final Pragmas pragmas;
-  private final CallGraph callGraph;
   private final BuiltinFunctions builtinFunctions;
   private final UnknownNames unknownNames;
   private final ExpressionChecker expressions = new ExpressionChecker(this);
@@ -50,7 +49,6 @@ final class Context {
     this.diagnostics = diagnostics;
     scopes = new Scopes(diagnostics);
     pragmas = new Pragmas(options, diagnostics);
-    callGraph = new CallGraph(diagnostics);
     builtinFunctions = new BuiltinFunctions(options);
     unknownNames = new UnknownNames(this, macroNames);
   }
@@ -77,10 +75,6 @@ final class Context {
 
   Pragmas pragmas() {
     return pragmas;
-  }
-
-  CallGraph callGraph() {
-    return callGraph;
   }
 
   ExpressionChecker expressions() {

@@ -101,6 +101,10 @@ public final class Loop {
     return false;
   }
 
+  public void dropHints() {
+    backEdge().setMetadata(HINTS, null);
+  }
+
   public void requestFullUnrolling() {
     addHint(backEdge(), "llvm.loop.unroll.full");
   }

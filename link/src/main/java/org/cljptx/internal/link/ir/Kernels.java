@@ -1,12 +1,7 @@
 package org.cljptx.internal.link.ir;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import org.cljptx.internal.link.diag.LinkError;
-import org.cljptx.internal.link.diag.LinkException;
-import org.cljptx.internal.link.diag.Origins;
-import org.cljptx.internal.link.diag.SymbolNames;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.CallingConvention;
 import org.cljptx.internal.llvm.IrFunction;
@@ -74,12 +69,5 @@ public final class Kernels {
     if (!calls.isEmpty()) {
       passes.run(module, "always-inline");
     }
-    List<LinkError> errors = new ArrayList<>();
-    for (IrFunction kernel : of(module)) {
-      for (Call call : kernel.calls()) {
-        errors.add(Origins.error(call, "recursive call of kernel " + SymbolNames.quote(kernel)));
-      }
-    }
-    LinkException.throwIfAny(errors);
   }
 }

@@ -8,6 +8,8 @@ import org.cljptx.internal.link.check.ForeignIrChecks;
 import org.cljptx.internal.link.check.ProgramChecks;
 import org.cljptx.internal.link.check.ReservedNames;
 import org.cljptx.internal.link.check.UndefinedSymbols;
+import org.cljptx.internal.link.fold.ImmediateOperands;
+import org.cljptx.internal.link.fold.Recursion;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.PtxVersion;
@@ -66,6 +68,8 @@ public final class Linker {
     passes.run(module, "globaldce");
     UndefinedSymbols.check(module, device.provided(), passes);
     ProgramChecks.check(module);
+    Recursion.remove(module, passes);
+    ImmediateOperands.fold(module, passes);
     ForcedInlining.limit(module);
     InlinedSizes.check(module, Kernels.of(module), "kernels that are called");
     Kernels.inlineCalls(module, passes);
