@@ -30,7 +30,7 @@ __attribute__((always_inline)) static int helper(void) { return 2; }
 // CHECK-SAME: !kernel_arg_addr_space [[SPACES:![0-9]+]] !kernel_arg_access_qual [[ACCESS:![0-9]+]]
 // CHECK-SAME: !kernel_arg_type [[TYPES:![0-9]+]] !kernel_arg_base_type [[BASES:![0-9]+]]
 // CHECK-SAME: !kernel_arg_type_qual [[QUALIFIERS:![0-9]+]] !kernel_arg_name [[NAMES:![0-9]+]]
-// CHECK-SAME: !kernel_arg_pointee_size [[SIZES:![0-9]+]] !reqd_work_group_size [[REQUIRED:![0-9]+]]
+// CHECK-SAME: !kernel_arg_pointee_size [[SIZES:![0-9]+]] !kernel_arg_members {{![0-9]+}} !reqd_work_group_size [[REQUIRED:![0-9]+]]
 // CHECK-SAME: !work_group_size_hint [[HINT:![0-9]+]] !vec_type_hint [[VECTOR:![0-9]+]]
 // CHECK: call i32 @helper(){{$}}
 // CHECK: call i32 @elsewhere(i32 %{{[0-9]+}})

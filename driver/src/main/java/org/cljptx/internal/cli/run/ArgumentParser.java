@@ -64,7 +64,9 @@ public final class ArgumentParser {
 
   private HostArgument parse() {
     return switch (parameter.kind()) {
-      case VALUE -> new HostArgument.Value(text.startsWith("@") ? valueFromFile() : value());
+      case VALUE ->
+          new HostArgument.Value(
+              FileArgument.parse(text).map(this::valueFromFile).orElseGet(this::value));
       case GLOBAL_POINTER, CONSTANT_POINTER ->
           text.equals("null") ? new HostArgument.Null() : buffer();
       case LOCAL_POINTER -> local();
@@ -99,13 +101,12 @@ public final class ArgumentParser {
     return listed(words);
   }
 
-  private ByteBuffer valueFromFile() {
-    ByteBuffer contents = file().contents().orElseThrow();
+  private ByteBuffer valueFromFile(FileArgument file) {
+    ByteBuffer contents = read(file).contents().orElseThrow();
     if (contents.capacity() != parameter.size()) {
       throw new CommandFailure(
           "'%s' holds %s bytes, but '%s' takes %s"
-              .formatted(
-                  text.substring(1), contents.capacity(), parameter.name(), parameter.size()));
+              .formatted(file.name(), contents.capacity(), parameter.name(), parameter.size()));
     }
     return contents;
   }
@@ -118,8 +119,9 @@ public final class ArgumentParser {
   }
 
   private Array buffer() {
-    if (text.startsWith("@")) {
-      return file();
+    Optional<FileArgument> file = FileArgument.parse(text);
+    if (file.isPresent()) {
+      return read(file.get());
     } else if (text.contains(":")) {
       return generated();
     } else if (elements.isOpaque() && elements.size() > 1) {
@@ -132,8 +134,8 @@ public final class ArgumentParser {
     return Array.of(elements, listed(words));
   }
 
-  private Array file() {
-    return ArrayFiles.read(text.substring(1), elements, parameter, terminal);
+  private Array read(FileArgument file) {
+    return ArrayFiles.read(file, elements, parameter, terminal);
   }
 
   private ByteBuffer listed(String[] words) {

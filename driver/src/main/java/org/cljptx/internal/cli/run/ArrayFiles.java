@@ -5,40 +5,43 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.cljptx.internal.cli.CommandFailure;
 import org.cljptx.internal.cli.Terminal;
 import org.cljptx.internal.cli.run.HostArgument.Array;
 import org.cljptx.internal.driver.IoErrors;
-import org.cljptx.internal.runtime.Scalars;
 import org.cljptx.program.KernelParameter;
 import org.cljptx.program.ScalarType;
 
-/** Buffers in files: NumPy arrays if the name ends in {@code .npy}, and else raw bytes. */
+/** Buffers in files: NumPy arrays, tables of text, or raw bytes. */
 final class ArrayFiles {
-  /** Makes an argument of a file's bytes. */
+  /** Makes an argument of a file. */
   interface Decoder<T> {
-    T decode(byte[] file) throws Unreadable;
+    T decode(Path path, byte[] file) throws IOException, Unreadable;
   }
+
+  private static final String OR_RAW = "raw:@FILE passes its bytes";
 
   private ArrayFiles() {}
 
-  static Array read(String name, Elements elements, KernelParameter parameter, Terminal terminal) {
+  static Array read(
+      FileArgument argument, Elements elements, KernelParameter parameter, Terminal terminal) {
     return read(
-        name,
+        argument.name(),
         parameter,
         terminal,
-        file ->
-            isNpy(name)
-                ? fromNpy(Npy.read(file), elements)
-                : Array.of(elements, whole(ByteBuffer.wrap(file), elements.size())));
+        (path, file) ->
+            switch (argument.reading()) {
+              case RAW -> fromBytes(file, elements);
+              case TEXT -> fromText(file, elements);
+              case BY_FORMAT -> byFormat(path, file, parameter.name(), elements);
+            });
   }
 
   static <T> T read(String name, KernelParameter parameter, Terminal terminal, Decoder<T> decoder) {
-    try {
-      return decoder.decode(readAll(terminal.resolve(name)));
+    Path path = terminal.resolve(name);
+    try (InputStream input = Files.newInputStream(path)) {
+      return decoder.decode(path, readAll(input, Files.size(path)));
     } catch (IOException e) {
       throw new CommandFailure("cannot read '" + name + "': " + IoErrors.reason(e), e);
     } catch (Unreadable e) {
@@ -49,87 +52,82 @@ final class ArrayFiles {
     }
   }
 
+  /** The stream may be longer than its {@code size} says, as a pipe is. */
+  static byte[] readAll(InputStream input, long size) throws IOException {
+    byte[] bytes = input.readNBytes(size <= Elements.MAX_HOST_BYTES ? Elements.MAX_HOST_BYTES : 0);
+    if (input.read() >= 0) {
+      throw new IOException("it has 2 GiB or more");
+    }
+    return bytes;
+  }
+
   /** The file that holds the new contents of a buffer. */
-  static byte[] write(String name, Array array, ByteBuffer contents) {
+  static byte[] write(RunOptions.Save save, Array array, ByteBuffer contents) {
+    String name = save.file();
     Elements elements = array.elements();
-    if (isNpy(name)) {
-      return new Npy(npyType(elements.scalar()), array.shape(), elements.unpad(contents)).toBytes();
+    if (FileFormats.isNamed(name, "npy")) {
+      return array.form().toNpy(contents).toBytes();
+    } else if (FileFormats.isNamed(name, "npz")) {
+      return Npz.toBytes(save.name(), array.form().toNpy(contents));
+    } else if (FileFormats.isNamed(name, "csv", "tsv")
+        || (FileFormats.isNamed(name, "txt") && !elements.takesAnyBytes())) {
+      String separator =
+          FileFormats.isNamed(name, "csv") ? "," : FileFormats.isNamed(name, "tsv") ? "\t" : " ";
+      return TextTable.toBytes(array.numbers().toNpy(contents), elements.scalar(), separator);
     }
     byte[] raw = new byte[contents.capacity()];
     contents.get(0, raw);
     return raw;
   }
 
-  private static byte[] readAll(Path file) throws IOException {
-    try (InputStream input = Files.newInputStream(file)) {
-      boolean fits = Files.size(file) <= Elements.MAX_HOST_BYTES;
-      byte[] bytes = input.readNBytes(fits ? Elements.MAX_HOST_BYTES : 0);
-      if (input.read() >= 0) {
-        throw new IOException("it has 2 GiB or more");
-      }
-      return bytes;
+  private static Array byFormat(Path path, byte[] file, String parameter, Elements elements)
+      throws IOException, Unreadable {
+    String name = path.toString();
+    if (elements.takesAnyBytes() && !FileFormats.isNamed(name, "npy", "npz")) {
+      refuseIfAmbiguous(name, file);
+      return fromBytes(file, elements);
+    } else if (FileFormats.isNpy(name, file)) {
+      return NpyArrays.toBuffer(Npy.read(file), elements);
+    } else if (FileFormats.isNpz(name, file)) {
+      return NpyArrays.toBuffer(Npz.read(path, parameter), elements);
+    }
+    refuseIfForeign(file);
+    return FileFormats.isText(name, file) ? fromText(file, elements) : fromBytes(file, elements);
+  }
+
+  /** A kernel that takes bytes may want the file itself, or the numbers that it stands for. */
+  private static void refuseIfAmbiguous(String name, byte[] file) throws Unreadable {
+    refuseIfForeign(file);
+    if (FileFormats.isNamed(name, "csv", "tsv")
+        || (FileFormats.isText(name, file) && isTable(file))) {
+      throw new Unreadable("it is a table; text:@FILE passes its numbers, and " + OR_RAW);
     }
   }
 
-  private static Array fromNpy(Npy npy, Elements elements) throws Unreadable {
-    if (elements.isOpaque() || npy.type().equals(Npy.RECORDS)) {
-      return Array.of(elements, whole(npy.data(), elements.size()));
-    }
-    String wanted = npyType(elements.scalar());
-    if (!scalarType(npy.type(), wanted).equals(wanted)) {
+  private static void refuseIfForeign(byte[] file) throws Unreadable {
+    Optional<String> format = FileFormats.foreign(file);
+    if (format.isPresent()) {
       throw new Unreadable(
-          "it holds %s; save it with astype(numpy.%s)"
-              .formatted(numpyName(npy.type()), numpyName(wanted)));
+          "it is " + format.get() + "; save its numbers as .npy or .csv, or " + OR_RAW);
     }
-    List<Long> shape = npy.shape();
-    boolean hasPadding =
-        elements.isPadded() && !shape.isEmpty() && shape.get(shape.size() - 1) == 4;
-    ByteBuffer contents =
-        hasPadding
-            ? npy.data()
-            : elements.pad(whole(npy.data(), elements.lanes() * elements.scalar().size()));
-    return hasPadding || npy.type().startsWith("c")
-        ? Array.of(elements, contents)
-        : new Array(elements, contents.capacity(), Optional.of(contents), shape);
   }
 
-  /** Complex numbers are pairs of reals, and booleans are bytes of either sign. */
-  private static String scalarType(String type, String wanted) {
-    return switch (type) {
-      case "c8" -> "f4";
-      case "c16" -> "f8";
-      case "b1" -> wanted.equals("i1") ? "i1" : "u1";
-      default -> type;
-    };
-  }
-
-  private static ByteBuffer whole(ByteBuffer data, int elementBytes) throws Unreadable {
-    if (data.capacity() == 0) {
-      throw new Unreadable("it is empty");
+  private static boolean isTable(byte[] file) {
+    try {
+      return TextTable.read(file, ScalarType.DOUBLE).count() > 0;
+    } catch (Unreadable prose) {
+      return false;
     }
-    if (data.capacity() % elementBytes != 0) {
-      throw new Unreadable(
-          "its " + data.capacity() + " bytes are not whole elements of " + elementBytes + " bytes");
+  }
+
+  private static Array fromText(byte[] file, Elements elements) throws Unreadable {
+    if (elements.isOpaque() && !elements.takesAnyBytes()) {
+      throw new Unreadable("it is text; a struct takes NumPy's records, or " + OR_RAW);
     }
-    return data;
+    return NpyArrays.toBuffer(TextTable.read(file, elements.scalar()), elements);
   }
 
-  static String npyType(ScalarType type) {
-    return (Scalars.isFloating(type) ? "f" : Scalars.isUnsigned(type) ? "u" : "i") + type.size();
-  }
-
-  private static String numpyName(String type) {
-    int bits = Integer.parseInt(type.substring(1)) * Byte.SIZE;
-    return switch (type.charAt(0)) {
-      case 'f' -> "float" + bits;
-      case 'i' -> "int" + bits;
-      case 'u' -> "uint" + bits;
-      case 'c' -> "complex" + bits;
-      default -> "bool";
-    };
-  }
-
-  static boolean isNpy(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".npy");
+  private static Array fromBytes(byte[] file, Elements elements) throws Unreadable {
+    return Array.of(elements, NpyArrays.whole(ByteBuffer.wrap(file), elements.size()));
   }
 }

@@ -3,8 +3,10 @@ package org.cljptx.internal.cli.run;
 import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 import org.cljptx.internal.cli.CommandFailure;
 import org.cljptx.program.ElementType;
+import org.cljptx.program.ElementType.Member;
 import org.cljptx.program.ScalarType;
 import org.cljptx.runtime.ImageFormat;
 
@@ -14,21 +16,26 @@ import org.cljptx.runtime.ImageFormat;
  * @param lanes the scalars in an element
  * @param size the bytes of an element, which for a 3-vector include a lane of padding
  * @param isOpaque whether the kernel's type is neither a scalar nor a vector
+ * @param members the numbers in an element; empty if they are unknown
  */
-public record Elements(ScalarType scalar, int lanes, int size, boolean isOpaque) {
+public record Elements(
+    ScalarType scalar, int lanes, int size, boolean isOpaque, List<Member> members) {
   static final int MAX_HOST_BYTES = Integer.MAX_VALUE - (1 << 16);
   private static final int PRINT_CHUNK = 1 << 16;
 
   static Elements of(ElementType type) {
     int size = (int) Math.max(type.size(), 1);
     return type.scalar()
-        .map(scalar -> new Elements(scalar, type.width(), size, false))
-        .orElseGet(() -> new Elements(ScalarType.UCHAR, size, size, true));
+        .map(scalar -> numbers(scalar, type.width(), size))
+        .orElseGet(() -> new Elements(ScalarType.UCHAR, size, size, true, type.members()));
   }
 
   static Elements of(ImageFormat format) {
-    return new Elements(
-        format.type().scalar(), format.order().channels(), format.pixelSize(), false);
+    return numbers(format.type().scalar(), format.order().channels(), format.pixelSize());
+  }
+
+  private static Elements numbers(ScalarType scalar, int lanes, int size) {
+    return new Elements(scalar, lanes, size, false, List.of(new Member(0, scalar, lanes)));
   }
 
   /** Little-endian host memory for the contents of a buffer. */
@@ -49,30 +56,14 @@ public record Elements(ScalarType scalar, int lanes, int size, boolean isOpaque)
     return contents.capacity() / size * lanes;
   }
 
-  boolean isPadded() {
-    return size != lanes * scalar.size();
+  /** Whether any file has a meaning as it is: for {@code char}, its vectors and {@code void}. */
+  boolean takesAnyBytes() {
+    return isOpaque ? size == 1 : scalar.size() == 1;
   }
 
-  /** Whole elements from their scalars alone. */
-  ByteBuffer pad(ByteBuffer scalars) {
-    return respace(scalars, lanes * scalar.size(), size);
-  }
-
-  /** The scalars alone. */
-  ByteBuffer unpad(ByteBuffer contents) {
-    return respace(contents, size, lanes * scalar.size());
-  }
-
-  private static ByteBuffer respace(ByteBuffer source, int from, int to) {
-    if (from == to) {
-      return source;
-    }
-    int count = source.capacity() / from;
-    ByteBuffer target = allocate((long) count * to);
-    for (int i = 0; i < count; i++) {
-      target.put(i * to, source, i * from, Math.min(from, to));
-    }
-    return target;
+  /** Between the scalars alone and whole elements. */
+  Packing packing() {
+    return Packing.prefix(lanes * scalar.size(), size);
   }
 
   /** Prints every scalar on one line, unless the stream fails. */

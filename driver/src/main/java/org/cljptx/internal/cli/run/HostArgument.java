@@ -22,19 +22,25 @@ public sealed interface HostArgument {
    * A buffer.
    *
    * @param contents empty for zeros
-   * @param shape that of the array which saving it writes
+   * @param form the array that saving it writes
    */
-  record Array(Elements elements, long bytes, Optional<ByteBuffer> contents, List<Long> shape)
+  record Array(Elements elements, long bytes, Optional<ByteBuffer> contents, ArrayForm form)
       implements HostArgument {
     static Array of(Elements elements, long bytes, Optional<ByteBuffer> contents) {
       long count = bytes / elements.size();
       List<Long> shape =
           elements.lanes() == 1 ? List.of(count) : List.of(count, (long) elements.lanes());
-      return new Array(elements, bytes, contents, shape);
+      return new Array(elements, bytes, contents, ArrayForm.of(elements, shape));
     }
 
     static Array of(Elements elements, ByteBuffer contents) {
       return of(elements, contents.capacity(), Optional.of(contents));
+    }
+
+    /** A form that holds only the elements' scalars, as text must. */
+    ArrayForm numbers() {
+      boolean isPlain = form.type().equals(Npy.typeOf(elements.scalar()));
+      return isPlain ? form : of(elements, bytes, contents).form;
     }
 
     @Override
@@ -51,8 +57,13 @@ public sealed interface HostArgument {
       if (format.order().channels() > 1) {
         axes.add((long) format.order().channels());
       }
+      return of(shape, format, contents, ArrayForm.of(Elements.of(format), axes));
+    }
+
+    static Pixels of(
+        ImageShape shape, ImageFormat format, Optional<ByteBuffer> contents, ArrayForm form) {
       long bytes = shape.pixels() * format.pixelSize();
-      return new Pixels(shape, format, new Array(Elements.of(format), bytes, contents, axes));
+      return new Pixels(shape, format, new Array(Elements.of(format), bytes, contents, form));
     }
 
     @Override

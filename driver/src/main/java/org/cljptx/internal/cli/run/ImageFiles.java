@@ -2,12 +2,13 @@ package org.cljptx.internal.cli.run;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.cljptx.internal.cli.run.HostArgument.Pixels;
 import org.cljptx.internal.driver.UsageException;
@@ -25,19 +26,24 @@ final class ImageFiles {
   private ImageFiles() {}
 
   static boolean isSelfDescribing(String name) {
-    return isPng(name) || ArrayFiles.isNpy(name);
+    return FileFormats.isNamed(name, "png", "npy", "npz");
   }
 
   static boolean isPng(String name) {
-    return name.toLowerCase(Locale.ROOT).endsWith(".png");
+    return FileFormats.isNamed(name, "png");
   }
 
-  static Pixels decode(String name, byte[] file, ImageShape.Type type, ImageWords words)
-      throws Unreadable {
+  static Pixels decode(
+      Path path, byte[] file, String parameter, ImageShape.Type type, ImageWords words)
+      throws IOException, Unreadable {
+    String name = path.toString();
     Pixels image =
         isPng(name)
             ? fromPng(PngReader.read(file), type, words)
-            : fromNpy(Npy.read(file), type, words);
+            : fromNpy(
+                FileFormats.isNpz(name, file) ? Npz.read(path, parameter) : Npy.read(file),
+                type,
+                words);
     if (!words.sizes().map(image.shape().sizes()::equals).orElse(true)) {
       throw new Unreadable("it holds a " + image.shape());
     }
@@ -51,8 +57,7 @@ final class ImageFiles {
     ChannelType stored = png.sampleBytes() == 1 ? ChannelType.UNORM_INT8 : ChannelType.UNORM_INT16;
     ChannelType channel = words.type().orElse(stored);
     if (channel.scalar() != stored.scalar()) {
-      throw new Unreadable(
-          "its channels are " + typesOf(ArrayFiles.npyType(stored.scalar()), " or "));
+      throw new Unreadable("its channels are " + typesOf(Npy.typeOf(stored.scalar()), " or "));
     }
     // Colours keep their meaning in a PNG file, so they cannot be taken for others.
     ChannelOrder order =
@@ -83,7 +88,12 @@ final class ImageFiles {
       throw new Unreadable("it has no alpha channel to come first");
     }
     ByteBuffer data = channels == RGB ? withAlpha(npy.data(), channel) : npy.data();
-    return Pixels.of(new ImageShape(type, sizes), format, Optional.of(data));
+    Packing packing = Packing.prefix(channels * channel.scalar().size(), format.pixelSize());
+    return Pixels.of(
+        new ImageShape(type, sizes),
+        format,
+        Optional.of(data),
+        new ArrayForm(npy.type(), npy.shape(), packing));
   }
 
   private static ChannelOrder order(int channels, ChannelOrder usual, ImageWords words)
@@ -109,7 +119,7 @@ final class ImageFiles {
 
   private static List<ChannelType> storedAs(String npyType) {
     return Arrays.stream(ChannelType.values())
-        .filter(type -> ArrayFiles.npyType(type.scalar()).equals(npyType))
+        .filter(type -> Npy.typeOf(type.scalar()).equals(npyType))
         .toList();
   }
 
@@ -121,7 +131,7 @@ final class ImageFiles {
   private static ByteBuffer withAlpha(ByteBuffer colors, ChannelType type) {
     ScalarType scalar = type.scalar();
     int size = scalar.size();
-    ByteBuffer pixels = new Elements(scalar, RGB, (RGB + 1) * size, false).pad(colors);
+    ByteBuffer pixels = Packing.prefix(RGB * size, (RGB + 1) * size).toDevice(colors);
     long largest = (1L << (size * Byte.SIZE - (Scalars.isUnsigned(scalar) ? 0 : 1))) - 1;
     for (int alpha = RGB * size; alpha < pixels.capacity(); alpha += (RGB + 1) * size) {
       if (Scalars.isFloating(scalar)) {

@@ -33,9 +33,9 @@ final class ImageParser {
           contents.substring(1),
           parameter,
           terminal,
-          file -> ImageFiles.decode(contents, file, type, words));
+          (path, file) -> ImageFiles.decode(path, file, parameter.name(), type, words));
     }
-    if (contents.matches("(?s)(?!@).*:.*|(?i).*\\.(png|npy):[^/]*")) {
+    if (contents.matches("(?s)(?!(raw:|text:)?@).*:.*|(?i).*\\.(png|np[yz]):[^/]*")) {
       throw new IllegalArgumentException(
           "'%s' is not a size such as 640x480, a channel order (%s) or a channel type (%s)"
               .formatted(

@@ -1,27 +1,30 @@
 package org.cljptx.internal.cli.run;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.cljptx.internal.runtime.Scalars;
+import org.cljptx.program.ScalarType;
 
 /**
  * An array in NumPy's {@code .npy} format: a magic string, a version, the length of a header, the
  * header (a Python dictionary), and the elements.
  *
- * @param type NumPy's kind and size without the byte order, such as {@code f4}; {@link #RECORDS}
- *     for a structured array
+ * @param type NumPy's kind and size without the byte order, such as {@code f4}; for a structured
+ *     array, the list of its {@linkplain RecordFields fields}
  * @param data little-endian and in C order
  */
 public record Npy(String type, List<Long> shape, ByteBuffer data) {
-  static final String RECORDS = "records";
+  static final String MAGIC = "\u0093NUMPY";
 
-  private static final String MAGIC = "\u0093NUMPY";
   private static final int VERSION_BYTES = 2;
   private static final int HEADER_ALIGNMENT = 64;
   private static final int MAX_DIMENSIONS = 64;
@@ -49,8 +52,41 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
         : numbers(description.substring(1, description.length() - 1), shape, count, data);
   }
 
+  static String typeOf(ScalarType type) {
+    return (Scalars.isFloating(type) ? "f" : Scalars.isUnsigned(type) ? "u" : "i") + type.size();
+  }
+
+  static int sizeOf(String type) {
+    return Integer.parseInt(type.substring(1));
+  }
+
+  /** The name in Python, such as {@code float32}. */
+  static String nameOf(String type) {
+    int bits = sizeOf(type) * Byte.SIZE;
+    return switch (type.charAt(0)) {
+      case 'f' -> "float" + bits;
+      case 'i' -> "int" + bits;
+      case 'u' -> "uint" + bits;
+      case 'c' -> "complex" + bits;
+      default -> "bool";
+    };
+  }
+
+  /** Whether two types differ in no more than their sign. */
+  static boolean storeAlike(String one, String other) {
+    return one.replace('u', 'i').equals(other.replace('u', 'i'));
+  }
+
+  boolean hasRecords() {
+    return type.startsWith("[");
+  }
+
+  long count() {
+    return shape.stream().reduce(1L, (a, b) -> a * b);
+  }
+
   private static String header(ByteBuffer input) throws Unreadable {
-    if (!text(input, Math.min(MAGIC.length(), input.remaining())).equals(MAGIC)) {
+    if (!text(input, Math.min(MAGIC.length(), input.remaining()), ISO_8859_1).equals(MAGIC)) {
       throw new Unreadable("it is not a NumPy file");
     }
     requireHeaderBytes(input, VERSION_BYTES + Integer.BYTES);
@@ -63,7 +99,7 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
             ? Short.toUnsignedInt(input.getShort())
             : Integer.toUnsignedLong(input.getInt());
     requireHeaderBytes(input, length);
-    return text(input, (int) length);
+    return text(input, (int) length, version == 3 ? UTF_8 : ISO_8859_1);
   }
 
   private static void requireHeaderBytes(ByteBuffer input, long bytes) throws Unreadable {
@@ -72,10 +108,10 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
     }
   }
 
-  private static String text(ByteBuffer input, int length) {
+  private static String text(ByteBuffer input, int length, Charset charset) {
     byte[] bytes = new byte[length];
     input.get(bytes);
-    return new String(bytes, ISO_8859_1);
+    return new String(bytes, charset);
   }
 
   private static String entry(String header, String key, String value) throws Unreadable {
@@ -87,7 +123,7 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
     return match.group(1);
   }
 
-  private static List<Long> shape(String tuple) throws Unreadable {
+  static List<Long> shape(String tuple) throws Unreadable {
     List<Long> shape = new ArrayList<>();
     String lengths = tuple.strip();
     lengths = lengths.endsWith(",") ? lengths.substring(0, lengths.length() - 1) : lengths;
@@ -108,7 +144,7 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
     if (data.capacity() == 0 || data.capacity() % count != 0) {
       throw new Unreadable("its data does not match its shape");
     }
-    return new Npy(RECORDS, shape, data);
+    return new Npy(fields, shape, data);
   }
 
   private static Npy numbers(String description, List<Long> shape, long count, ByteBuffer data)
@@ -118,7 +154,7 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
       throw new Unreadable("its elements are not numbers of a type that OpenCL C has");
     }
     String type = match.group(2);
-    int size = Integer.parseInt(type.substring(1));
+    int size = sizeOf(type);
     if (data.capacity() != count * size) {
       throw new Unreadable("its " + data.capacity() + " bytes of data do not match its shape");
     }
@@ -137,22 +173,27 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
     }
   }
 
-  /** The file, in version 1.0 of the format. */
+  /** The file, in version 1.0 of the format unless the names of fields need 3.0. */
   byte[] toBytes() {
     String tuple =
         shape.stream()
             .map(String::valueOf)
             .collect(joining(", ", "(", shape.size() == 1 ? ",)" : ")"));
-    String order = type.endsWith("1") ? "|" : "<";
-    String header =
-        "{'descr': '" + order + type + "', 'fortran_order': False, 'shape': " + tuple + ", }";
-    int prefix = MAGIC.length() + VERSION_BYTES + Short.BYTES;
-    header += " ".repeat(-(prefix + header.length() + 1) & (HEADER_ALIGNMENT - 1)) + "\n";
-    return ByteBuffer.allocate(prefix + header.length() + data.capacity())
+    String descr = hasRecords() ? type : "'" + (sizeOf(type) == 1 ? "|" : "<") + type + "'";
+    byte[] header =
+        ("{'descr': " + descr + ", 'fortran_order': False, 'shape': " + tuple + ", }")
+            .getBytes(UTF_8);
+    boolean isPlain = header.length <= Short.MAX_VALUE && type.matches("\\p{ASCII}*");
+    int prefix = MAGIC.length() + VERSION_BYTES + (isPlain ? Short.BYTES : Integer.BYTES);
+    String padding = " ".repeat(-(prefix + header.length + 1) & (HEADER_ALIGNMENT - 1)) + "\n";
+    int length = header.length + padding.length();
+    return ByteBuffer.allocate(prefix + length + data.capacity())
         .order(ByteOrder.LITTLE_ENDIAN)
-        .put((MAGIC + "\1\0").getBytes(ISO_8859_1))
-        .putShort((short) header.length())
-        .put(header.getBytes(ISO_8859_1))
+        .put((MAGIC + (isPlain ? "\1\0" : "\3\0")).getBytes(ISO_8859_1))
+        .putInt(length)
+        .position(prefix)
+        .put(header)
+        .put(padding.getBytes(UTF_8))
         .put(data.duplicate().clear())
         .array();
   }

@@ -56,7 +56,7 @@ final class Numbers {
       value = nearest(text, type);
     } else if (text.matches("[-+]?inf(inity)?")) {
       value = text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-    } else if (text.equals("nan")) {
+    } else if (text.matches("[-+]?nan")) {
       value = Double.NaN;
     } else {
       return false;

@@ -90,10 +90,9 @@ public final class RunCommand {
     List<String> inputs = new ArrayList<>(options.files());
     inputs.addAll(flags.responseFiles());
     for (String text : options.assignments().values()) {
-      if (text.startsWith("@")) {
-        inputs.add(text.substring(1));
-        inputs.add(ImageWords.split(text).contents().substring(1));
-      }
+      FileArgument.parse(text).ifPresent(file -> inputs.add(file.name()));
+      FileArgument.parse(ImageWords.split(text).contents())
+          .ifPresent(file -> inputs.add(file.name()));
     }
     refuseToOverwrite(inputs);
   }
@@ -140,7 +139,7 @@ public final class RunCommand {
           save.file(),
           ImageFiles.isPng(save.file()) && arguments.get(save.name()) instanceof Pixels image
               ? ImageFiles.toPng(image, contents).toBytes()
-              : ArrayFiles.write(save.file(), array(arguments, save.name()), contents));
+              : ArrayFiles.write(save, array(arguments, save.name()), contents));
     }
     OutputFiles.write(files, terminal);
   }

@@ -35,10 +35,11 @@ import picocli.CommandLine.Parameters;
       "  n=1024  pair=7,9      a scalar or a vector",
       "  x=1,2,3               a buffer with these elements",
       "  x=zeros:N             a buffer of N elements; also iota:N and random:N",
-      "  x=@FILE               a buffer or a struct from a .npy file or from raw bytes",
+      "  x=@FILE               a buffer or a struct from .npy, .npz, text or raw bytes",
+      "  x=raw:@FILE           its bytes, whatever the file holds; also text:@FILE",
       "  x=null                a null pointer",
       "  tile=local:BYTES      memory for a __local pointer",
-      "  img=@FILE             an image from a .png or .npy file",
+      "  img=@FILE             an image from a .png, .npy or .npz file",
       "  img=zeros:640x480     an RGBA float image; also iota, random and values",
       "  img=...:r:unorm_int8  either, with OpenCL's channel order and type",
       "  s=normalized,repeat,linear   a sampler (default: clamp_to_edge,nearest)",
@@ -75,7 +76,7 @@ public final class RunOptions {
   @Option(
       names = "--save",
       paramLabel = "NAME=FILE",
-      description = "write a buffer or an image: .npy, .png or raw bytes")
+      description = "write a buffer or an image: .npy, .npz, .csv, .txt, .png or raw bytes")
   private final List<String> saved = new ArrayList<>();
 
   @Option(names = "--time", description = "report the median time of several launches")

@@ -31,7 +31,8 @@ final class KernelInterface {
     BASE_TYPE,
     TYPE_QUAL,
     NAME,
-    POINTEE_SIZE
+    POINTEE_SIZE,
+    MEMBERS
   }
 
   private final ModuleContext module;
@@ -89,6 +90,10 @@ final class KernelInterface {
       case TYPE_QUAL -> metadata.string(qualifiers(declared));
       case NAME -> metadata.string(parameter.name());
       case POINTEE_SIZE -> metadata.i64(pointeeSize(type));
+      case MEMBERS ->
+          metadata.string(
+              StructMembers.spell(
+                  type instanceof PointerType pointer ? pointer.pointee().type() : type));
     };
   }
 

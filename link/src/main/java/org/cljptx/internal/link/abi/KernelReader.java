@@ -24,6 +24,7 @@ import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Metadata;
 import org.cljptx.program.ElementType;
+import org.cljptx.program.ElementType.Member;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;
 import org.cljptx.program.KernelParameter.Kind;
@@ -35,10 +36,18 @@ import org.cljptx.program.ScalarType;
  * metadata is described by its types alone.
  */
 public final class KernelReader {
+  private static final String SCALAR = "(u?char|u?short|u?int|u?long|half|float|double)";
+
+  /** Scalars in a struct: their type, count and offset. */
+  private static final Pattern MEMBER =
+      Pattern.compile(SCALAR + "\\*([1-9][0-9]{0,11})@([0-9]{1,12})");
+
   /** A scalar or vector as we spell it ({@code float3}), or as clang does. */
   private static final Pattern ARITHMETIC =
       Pattern.compile(
-          "(?:atomic_)?(u?char|u?short|u?int|u?long|half|float|double)(?:([0-9]{1,2})|"
+          "(?:atomic_)?"
+              + SCALAR
+              + "(?:([0-9]{1,2})|"
               + " __attribute__\\(\\(ext_vector_type\\(([0-9]{1,2})\\)\\)\\))?\\*?");
 
   private final IrFunction kernel;
@@ -100,7 +109,7 @@ public final class KernelReader {
         qualifiers(index),
         size,
         passedAlignment(kernel, index),
-        element(baseType, elementSize));
+        element(baseType, elementSize, text("members", index).orElse("")));
   }
 
   private static Kind kind(IrType type, String baseType) {
@@ -128,16 +137,36 @@ public final class KernelReader {
     return qualifiers;
   }
 
-  private static ElementType element(String baseType, long knownSize) {
+  private static ElementType element(String baseType, long knownSize, String members) {
     Matcher arithmetic = ARITHMETIC.matcher(baseType);
     if (!arithmetic.matches()) {
-      return new ElementType(Optional.empty(), 1, knownSize);
+      return new ElementType(Optional.empty(), 1, knownSize, members(members, knownSize));
     }
-    ScalarType scalar = ScalarType.valueOf(arithmetic.group(1).toUpperCase(Locale.ROOT));
+    ScalarType scalar = scalar(arithmetic.group(1));
     String lanes =
         requireNonNullElse(arithmetic.group(2), requireNonNullElse(arithmetic.group(3), "1"));
     int width = Integer.parseInt(lanes);
     return new ElementType(Optional.of(scalar), width, (width == 3 ? 4L : width) * scalar.size());
+  }
+
+  /** The IR may be damaged, so a member that leaves the struct makes them all unknown. */
+  private static List<Member> members(String text, long size) {
+    List<Member> members =
+        MEMBER
+            .matcher(text)
+            .results()
+            .map(
+                m ->
+                    new Member(
+                        Long.parseLong(m.group(3)), scalar(m.group(1)), Long.parseLong(m.group(2))))
+            .toList();
+    boolean fit =
+        members.stream().allMatch(m -> m.offset() + m.count() * m.scalar().size() <= size);
+    return fit ? members : List.of();
+  }
+
+  private static ScalarType scalar(String name) {
+    return ScalarType.valueOf(name.toUpperCase(Locale.ROOT));
   }
 
   private static String spell(IrType type) {
