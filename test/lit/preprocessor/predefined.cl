@@ -24,7 +24,7 @@ HOLDS(sizeof(M_PI_H) == 2 && sizeof(M_PI_F) == 4 && sizeof(M_PI) == 8 && sizeof(
 HOLDS(IS(__INT8_TYPE__, char) && IS(__UINT8_TYPE__, uchar) && IS(__UINT16_TYPE__, ushort));
 HOLDS(IS(__INT32_TYPE__, int) && IS(__UINT64_TYPE__, ulong) && IS(__INTPTR_TYPE__, intptr_t));
 HOLDS(__SIZEOF_SHORT__ == sizeof(short) && __SIZEOF_INT__ == sizeof(int) && __SIZEOF_LONG__ == 8);
-HOLDS(__SIZEOF_LONG_LONG__ == sizeof(long long) && __SIZEOF_FLOAT__ == 4 && __SIZEOF_DOUBLE__ == 8);
+HOLDS(__SIZEOF_LONG_LONG__ == sizeof(1LL) && __SIZEOF_INT128__ == 16 && __SIZEOF_FLOAT__ == 4 && __SIZEOF_DOUBLE__ == 8);
 HOLDS(__SCHAR_MAX__ == SCHAR_MAX && __SHRT_MAX__ == SHRT_MAX);
 HOLDS(__FLT_MANT_DIG__ == 24 && __DBL_MAX_EXP__ == 1024 && __FLT_MAX__ == FLT_MAX);
 HOLDS(as_int(__FLT_DENORM_MIN__) == 1 && as_long(__DBL_DENORM_MIN__) == 1);

@@ -12,7 +12,7 @@ void errors(global long *n, global float *x) {
   *n = 08; // expected-error {{invalid digit '8' in octal constant}}
   *n = 0b12; // expected-error {{invalid digit '2' in binary constant}}
   *n = 1lul; // expected-error {{invalid suffix 'lul' on integer constant}}
-  *n = 18446744073709551616; // expected-error {{too large for any integer type}}
+  *n = 340282366920938463463374607431768211456; // expected-error {{too large for any integer type}}
   *x = 1f; // expected-error {{a floating constant needs a point or an exponent; write '1.0f'}}
   *x = 1.0d; // expected-error {{invalid suffix 'd' on floating constant}}
   *x = 1e+f; // expected-error {{exponent has no digits}}

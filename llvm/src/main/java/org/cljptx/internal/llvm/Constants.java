@@ -5,6 +5,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMConstArray2;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstBitCast;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstGEP2;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstInt;
+import static org.bytedeco.llvm.global.LLVM.LLVMConstIntOfArbitraryPrecision;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstIntToPtr;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstNamedStruct;
 import static org.bytedeco.llvm.global.LLVM.LLVMConstNull;
@@ -18,6 +19,8 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetPoison;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetUndef;
 import static org.bytedeco.llvm.global.LLVM.LLVMInlineAsmDialectATT;
 
+import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
@@ -43,6 +46,15 @@ public final class Constants {
     }
     int unused = Math.max(0, Long.SIZE - type.integerWidth());
     return new Value(context, LLVMConstInt(type.ref, value << unused >> unused, 1));
+  }
+
+  /** The low bits of {@code value}, in two's complement, as a scalar integer of any width. */
+  public Value integer(IrType type, BigInteger value) {
+    long[] words = new long[(type.integerWidth() + Long.SIZE - 1) / Long.SIZE];
+    Arrays.setAll(words, i -> value.shiftRight(Long.SIZE * i).longValue());
+    return words.length == 1
+        ? integer(type, words[0])
+        : new Value(context, LLVMConstIntOfArbitraryPrecision(type.ref, words.length, words));
   }
 
   public Value bool(boolean value) {

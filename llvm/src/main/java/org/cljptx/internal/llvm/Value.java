@@ -31,6 +31,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMReplaceAllUsesWith;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetValueName2;
 import static org.bytedeco.llvm.global.LLVM.LLVMTypeOf;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -92,6 +93,18 @@ public sealed class Value extends Handle<LLVMValueRef>
     return LLVMGetValueKind(ref) == LLVMConstantIntValueKind && type().integerWidth() <= Long.SIZE
         ? OptionalLong.of(LLVMConstIntGetSExtValue(ref))
         : OptionalLong.empty();
+  }
+
+  /** The signed value of an integer constant of any width. The C API has it only as text. */
+  public final @Nullable BigInteger asBigInteger() {
+    if (LLVMGetValueKind(ref) != LLVMConstantIntValueKind) {
+      return null;
+    }
+    if (type().integerWidth() <= Long.SIZE) {
+      return BigInteger.valueOf(LLVMConstIntGetSExtValue(ref));
+    }
+    String typeAndValue = toString();
+    return new BigInteger(typeAndValue.substring(typeAndValue.indexOf(' ') + 1));
   }
 
   /** The value of a floating-point constant. */

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.ast;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.cljptx.internal.frontend.source.Span;
 import org.jspecify.annotations.Nullable;
@@ -9,9 +10,9 @@ public sealed interface Expression extends InitializerSyntax {
   /** A variable, function or enumerator; also {@code true}, {@code false} and {@code __func__}. */
   record Name(String name, Span span) implements Expression {}
 
-  /** {@code value} is unsigned; {@code isLong} stands for either of {@code l} and {@code ll}. */
+  /** {@code longs} counts the letters {@code l} in the suffix. */
   record IntegerLiteral(
-      long value, boolean isDecimal, boolean isUnsigned, boolean isLong, Span span)
+      BigInteger value, boolean isDecimal, boolean isUnsigned, int longs, Span span)
       implements Expression {}
 
   /** {@code digits} has no suffix, and is in a form that {@link Double#parseDouble} reads. */

@@ -44,6 +44,7 @@ public record Keyword(Kind kind, Span span) {
     SHORT(Role.BASIC_TYPE),
     INT(Role.BASIC_TYPE),
     LONG(Role.BASIC_TYPE),
+    INT128(Role.BASIC_TYPE),
     HALF(Role.BASIC_TYPE),
     FLOAT(Role.BASIC_TYPE),
     DOUBLE(Role.BASIC_TYPE),
@@ -62,7 +63,7 @@ public record Keyword(Kind kind, Span span) {
 
     @Override
     public String toString() {
-      return name().toLowerCase(Locale.ROOT);
+      return this == INT128 ? "__int128" : name().toLowerCase(Locale.ROOT);
     }
   }
 }

@@ -23,7 +23,7 @@ public final class Domain {
 
   private static List<String> types(ScalarType first, ScalarType last) {
     List<String> names = new ArrayList<>();
-    for (ScalarType type : ScalarType.values()) {
+    for (ScalarType type : ScalarType.STANDARD) {
       if (!first.outranks(type) && !type.outranks(last)) {
         names.add(type.toString());
       }

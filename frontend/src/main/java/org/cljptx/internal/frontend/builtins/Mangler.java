@@ -140,6 +140,10 @@ public final class Mangler {
       case UINT -> "j";
       case LONG -> "l";
       case ULONG -> "m";
+      case LONG_LONG -> "x";
+      case ULONG_LONG -> "y";
+      case INT128 -> "n";
+      case UINT128 -> "o";
       case HALF -> "Dh";
       case FLOAT -> "f";
       case DOUBLE -> "d";

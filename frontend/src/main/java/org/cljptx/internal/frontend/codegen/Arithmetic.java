@@ -122,7 +122,7 @@ final class Arithmetic {
 
   /** Only signed scalars are assumed not to overflow: programs expect vectors to wrap. */
   private static IrBuilder.Wrap wrap(Type type) {
-    return type == ScalarType.INT || type == ScalarType.LONG
+    return type instanceof ScalarType scalar && scalar.isSigned()
         ? IrBuilder.Wrap.NO_SIGNED_WRAP
         : IrBuilder.Wrap.MAY_WRAP;
   }

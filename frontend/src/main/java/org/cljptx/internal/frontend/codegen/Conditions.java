@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.codegen;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -121,7 +122,9 @@ final class Conditions {
   /** Gives {@code a && b} the value of {@code a ? b : false}, and likewise {@code a || b}. */
   private Value logical(Expr.Logical logical) {
     Span span = logical.span();
-    Expr decided = new Expr.IntegerConstant(logical.isAnd() ? 0 : 1, ScalarType.BOOL, span);
+    Expr decided =
+        new Expr.IntegerConstant(
+            BigInteger.valueOf(logical.isAnd() ? 0 : 1), ScalarType.BOOL, span);
     Expr whenTrue = logical.isAnd() ? logical.right() : decided;
     Expr whenFalse = logical.isAnd() ? decided : logical.right();
     return choose(new Expr.Conditional(logical.left(), whenTrue, whenFalse, ScalarType.BOOL, span));

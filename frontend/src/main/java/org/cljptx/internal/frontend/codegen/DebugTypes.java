@@ -106,8 +106,8 @@ final class DebugTypes {
       case BOOL -> Encoding.BOOLEAN;
       case CHAR -> Encoding.SIGNED_CHAR;
       case UCHAR -> Encoding.UNSIGNED_CHAR;
-      case SHORT, INT, LONG -> Encoding.SIGNED;
-      case USHORT, UINT, ULONG -> Encoding.UNSIGNED;
+      case SHORT, INT, LONG, LONG_LONG, INT128 -> Encoding.SIGNED;
+      case USHORT, UINT, ULONG, ULONG_LONG, UINT128 -> Encoding.UNSIGNED;
       case HALF, FLOAT, DOUBLE -> Encoding.FLOAT;
     };
   }

@@ -115,6 +115,9 @@ final class InlineAssembly {
     if (type == ScalarType.BOOL) {
       return context.builder.compare(IntPredicate.NE, value, context.constants.zero(value.type()));
     }
+    if (type instanceof ScalarType scalar && scalar.isWide()) {
+      return context.builder.resizeInteger(value, context.types.value(type), scalar.isSigned());
+    }
     return resizeBits(value, output.registerType(), type);
   }
 

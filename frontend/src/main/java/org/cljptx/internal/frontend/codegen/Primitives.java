@@ -32,6 +32,7 @@ final class Primitives {
       case EXPECT -> expect(x, arguments.get(1));
       case BYTE_SWAP -> callOverloaded("llvm.bswap", x);
       case BIT_REVERSE -> callOverloaded("llvm.bitreverse", x);
+      case ABSOLUTE -> callOverloaded("llvm.abs", x, context.constants.bool(false));
       case POPULATION_COUNT -> callOverloaded("llvm.ctpop", x);
       case LEADING_ZEROS -> callOverloaded("llvm.ctlz", x, zeroIsPoison);
       case TRAILING_ZEROS -> callOverloaded("llvm.cttz", x, zeroIsPoison);

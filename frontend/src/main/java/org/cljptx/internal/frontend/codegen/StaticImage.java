@@ -149,7 +149,7 @@ final class StaticImage {
 
   private Value scalar(ScalarType scalar, long offset) {
     IrType integer = types.value(ScalarType.integer(scalar.size(), false));
-    Value bits = constants.integer(integer, data.read(offset, (int) scalar.size()));
+    Value bits = constants.integer(integer, data.readUnsigned(offset, (int) scalar.size()));
     return scalar.isFloating() ? constants.bitCast(bits, types.value(scalar)) : bits;
   }
 

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.codegen;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.cljptx.internal.frontend.typed.Label;
@@ -13,7 +14,7 @@ import org.cljptx.internal.llvm.Value;
 
 /** The jump at the head of a {@code switch}: a table of values, then a test of each wide range. */
 final class SwitchDispatch {
-  private static final long WIDEST_LISTED_RANGE = 64;
+  private static final BigInteger WIDEST_LISTED_RANGE = BigInteger.valueOf(64);
 
   private final FunctionContext context;
   private final Stmt.Switch statement;
@@ -32,7 +33,7 @@ final class SwitchDispatch {
     List<Stmt.Case> listed = new ArrayList<>();
     List<Stmt.Case> wide = new ArrayList<>();
     for (Stmt.Case range : statement.cases()) {
-      boolean isWide = Long.compareUnsigned(extent(range), WIDEST_LISTED_RANGE) >= 0;
+      boolean isWide = extent(range).compareTo(WIDEST_LISTED_RANGE) >= 0;
       (isWide ? wide : listed).add(range);
     }
     BasicBlock unlisted = wide.isEmpty() ? otherwise : flow.newBlock("switch.ranges");
@@ -51,8 +52,9 @@ final class SwitchDispatch {
     Instruction table = context.builder.switchOn(value, otherwise);
     for (Stmt.Case range : cases) {
       BasicBlock target = context.flow.blockOf(range.label());
-      for (long i = 0; i <= extent(range); i++) {
-        table.addCase(context.constants.integer(type, range.first() + i), target);
+      for (long i = 0; i <= extent(range).longValue(); i++) {
+        table.addCase(
+            context.constants.integer(type, range.first().add(BigInteger.valueOf(i))), target);
       }
     }
     context.flow.terminated();
@@ -69,7 +71,7 @@ final class SwitchDispatch {
     context.flow.enter(outside);
   }
 
-  private static long extent(Stmt.Case range) {
-    return range.last() - range.first();
+  private static BigInteger extent(Stmt.Case range) {
+    return range.last().subtract(range.first());
   }
 }

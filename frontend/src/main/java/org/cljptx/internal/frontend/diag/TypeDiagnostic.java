@@ -10,6 +10,12 @@ public enum TypeDiagnostic implements DiagnosticKind {
   SPECIFIER_NOT_ALLOWED(error("'{0}' is not allowed on {1}")),
   UNSUPPORTED_IN_OPENCL(error("OpenCL C does not allow {0}")),
   UNSUPPORTED_FEATURE(error("clj-ptx does not support {0}")),
+  LONG_LONG(
+      warning(
+          "long-long",
+          "'{0}' has 128 bits in OpenCL C; write '{1}' for 64 bits, or '{2}' for 128")),
+  LONG_LONG_BUILTIN(
+      warning("long-long", "'{0}' counts in 128 bits in OpenCL C; write '{1}' for 64 bits")),
   CANNOT_DEDUCE(error("'__auto_type' can only declare a variable that an expression initialises")),
   DEDUCTION_MISMATCH(error("cannot deduce the type of '{0}' from an initialiser of type '{1}'")),
   RESTRICT_NEEDS_POINTER(error("'restrict' needs a pointer, not '{0}'")),

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.lex;
 
+import java.math.BigInteger;
 import org.cljptx.internal.frontend.diag.Diagnostics;
 import org.jspecify.annotations.Nullable;
 
@@ -8,10 +9,10 @@ public sealed interface NumberLiteral {
   /**
    * An integer constant.
    *
-   * @param value the 64 bits of the value, to be read as unsigned
-   * @param isLong whether the suffix has "l" or "ll"
+   * @param value not negative, and of at most 128 bits
+   * @param longs 1 if the suffix has "l", 2 if it has "ll", and else 0
    */
-  record Integral(long value, boolean decimal, boolean unsigned, boolean isLong)
+  record Integral(BigInteger value, boolean decimal, boolean unsigned, int longs)
       implements NumberLiteral {}
 
   /**

@@ -1,11 +1,14 @@
 package org.cljptx.internal.frontend.lex;
 
+import java.math.BigInteger;
 import org.cljptx.internal.frontend.diag.Diagnostics;
 import org.cljptx.internal.frontend.diag.LexDiagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a number token apart into radix, digits, exponent and suffix. */
 final class NumberScanner {
+  private static final int WIDEST_INTEGER = 128;
+
   private final Token token;
   private final String text;
   private final Diagnostics diagnostics;
@@ -39,23 +42,24 @@ final class NumberScanner {
   }
 
   private @Nullable NumberLiteral integral(int digitsBegin, int radix) {
-    long value = 0;
+    BigInteger base = BigInteger.valueOf(radix);
+    BigInteger value = BigInteger.ZERO;
     for (int at = digitsBegin; at < index; at++) {
       int digit = Character.digit(text.charAt(at), radix);
       if (digit < 0) {
         return fail(LexDiagnostic.INVALID_DIGIT, text.charAt(at), radix == 8 ? "octal" : "binary");
       }
-      boolean nearLimit = value >>> 59 != 0;
-      if (nearLimit && Long.compareUnsigned(value, Long.divideUnsigned(-1L - digit, radix)) > 0) {
+      value = value.multiply(base).add(BigInteger.valueOf(digit));
+      if (value.bitLength() > WIDEST_INTEGER) {
         return fail(LexDiagnostic.INTEGER_TOO_LARGE);
       }
-      value = value * radix + digit;
     }
     int suffixBegin = index;
     boolean unsigned = accept('u');
-    boolean isLong = accept('l');
-    if (isLong && index < text.length() && text.charAt(index) == text.charAt(index - 1)) {
+    int longs = accept('l') ? 1 : 0;
+    if (longs == 1 && index < text.length() && text.charAt(index) == text.charAt(index - 1)) {
       index++;
+      longs++;
     }
     unsigned = unsigned || accept('u');
     if (index < text.length()) {
@@ -64,7 +68,7 @@ final class NumberScanner {
           ? fail(LexDiagnostic.FLOAT_WITHOUT_POINT, text.substring(0, suffixBegin))
           : fail(LexDiagnostic.INVALID_SUFFIX, suffix, "integer");
     }
-    return new NumberLiteral.Integral(value, radix == 10, unsigned, isLong);
+    return new NumberLiteral.Integral(value, radix == 10, unsigned, longs);
   }
 
   private @Nullable NumberLiteral floating(int radix) {

@@ -60,7 +60,6 @@ final class ForeignTypes {
           "image2d_msaa_depth_t",
           "image2d_array_msaa_depth_t" ->
           "multi-sample images";
-      case "__int128", "__int128_t", "__uint128_t" -> "128-bit integers";
       default -> null;
     };
   }

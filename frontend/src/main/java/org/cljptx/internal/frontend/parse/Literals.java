@@ -29,7 +29,7 @@ final class Literals {
     NumberLiteral number = token.is(TokenKind.NUMBER) ? NumberLiteral.of(token, diagnostics) : null;
     if (number instanceof NumberLiteral.Integral integer) {
       return new Expression.IntegerLiteral(
-          integer.value(), integer.decimal(), integer.unsigned(), integer.isLong(), span);
+          integer.value(), integer.decimal(), integer.unsigned(), integer.longs(), span);
     }
     if (number instanceof NumberLiteral.Floating floating) {
       return new Expression.FloatLiteral(floating.digits(), suffix(floating.suffix()), span);

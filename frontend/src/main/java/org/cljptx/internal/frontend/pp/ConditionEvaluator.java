@@ -100,8 +100,7 @@ final class ConditionEvaluator {
           case PLUS, MINUS, TILDE, NOT -> prefixed(advance(), live);
           case LEFT_PAREN -> parenthesized(live);
           case NUMBER -> number(advance());
-          case CHARACTER ->
-              new ConditionValue(QuotedLiteral.characterValue(advance(), diagnostics), false);
+          case CHARACTER -> ConditionValue.of(QuotedLiteral.characterValue(advance(), diagnostics));
           case IDENTIFIER -> ConditionValue.of(identifier());
           default -> throw expected("a value");
         };
@@ -112,8 +111,8 @@ final class ConditionEvaluator {
   private ConditionValue prefixed(Token operator, boolean live) {
     ConditionValue operand = unary(live);
     return switch (operator.kind()) {
-      case MINUS -> operand.withBits(-operand.bits());
-      case TILDE -> operand.withBits(~operand.bits());
+      case MINUS -> operand.with(operand.value().negate());
+      case TILDE -> operand.with(operand.value().not());
       case NOT -> ConditionValue.of(!operand.isTrue());
       default -> operand;
     };
@@ -129,7 +128,7 @@ final class ConditionEvaluator {
   private ConditionValue number(Token number) {
     NumberLiteral literal = NumberLiteral.of(number, diagnostics);
     if (literal instanceof NumberLiteral.Integral integer) {
-      return new ConditionValue(integer.value(), integer.unsigned() || integer.value() < 0);
+      return ConditionValue.of(integer);
     }
     throw literal == null
         ? new Abandoned()

@@ -1,11 +1,35 @@
 package org.cljptx.internal.frontend.pp;
 
+import java.math.BigInteger;
+import org.cljptx.internal.frontend.lex.NumberLiteral;
 import org.cljptx.internal.frontend.lex.TokenKind;
 
-/** A value in a preprocessor condition, where every integer has 64 bits (C99 6.10.1). */
-record ConditionValue(long bits, boolean unsigned) {
+/**
+ * A value in a preprocessor condition, where every integer is as wide as the widest type (C99
+ * 6.10.1). The constructor wraps the value into its range.
+ */
+record ConditionValue(BigInteger value, boolean unsigned) {
+  private static final int BITS = 128;
+  private static final BigInteger MODULUS = BigInteger.ONE.shiftLeft(BITS);
+
+  ConditionValue {
+    value = value.mod(MODULUS);
+    if (!unsigned && value.testBit(BITS - 1)) {
+      value = value.subtract(MODULUS);
+    }
+  }
+
   static ConditionValue of(boolean truth) {
-    return new ConditionValue(truth ? 1 : 0, false);
+    return of(truth ? 1 : 0);
+  }
+
+  static ConditionValue of(long value) {
+    return new ConditionValue(BigInteger.valueOf(value), false);
+  }
+
+  static ConditionValue of(NumberLiteral.Integral literal) {
+    return new ConditionValue(
+        literal.value(), literal.unsigned() || literal.value().testBit(BITS - 1));
   }
 
   /** Returns how tightly a binary operator binds, from 1; or 0 for any other token. */
@@ -26,44 +50,42 @@ record ConditionValue(long bits, boolean unsigned) {
   }
 
   boolean isTrue() {
-    return bits != 0;
+    return value.signum() != 0;
   }
 
-  ConditionValue withBits(long newBits) {
-    return new ConditionValue(newBits, unsigned);
+  ConditionValue with(BigInteger newValue) {
+    return new ConditionValue(newValue, unsigned);
   }
 
   /** Returns this value after the usual arithmetic conversions with another. */
   ConditionValue convertedWith(ConditionValue other) {
-    return new ConditionValue(bits, unsigned || other.unsigned);
+    return new ConditionValue(value, unsigned || other.unsigned);
   }
 
   /** Applies a binary operator. A division by zero, which the caller judges, gives 0. */
   ConditionValue apply(TokenKind operator, ConditionValue right) {
-    boolean wide = Long.compareUnsigned(right.bits, Long.SIZE) >= 0;
+    boolean shiftsAllOut =
+        right.value.signum() < 0 || right.value.compareTo(BigInteger.valueOf(BITS)) >= 0;
     return switch (operator) {
       case AND -> of(isTrue() && right.isTrue());
       case OR -> of(isTrue() || right.isTrue());
-      case SHIFT_LEFT -> withBits(wide ? 0 : bits << right.bits);
-      case SHIFT_RIGHT -> {
-        long count = wide ? Long.SIZE - 1 : right.bits;
-        yield withBits(unsigned ? bits >>> count : bits >> count);
-      }
-      default -> convertedWith(right).applyConverted(operator, right.bits);
+      case SHIFT_LEFT -> with(value.shiftLeft(shiftsAllOut ? BITS : right.value.intValue()));
+      case SHIFT_RIGHT -> with(value.shiftRight(shiftsAllOut ? BITS - 1 : right.value.intValue()));
+      default -> convertedWith(right).applyConverted(operator, right.convertedWith(this).value);
     };
   }
 
-  private ConditionValue applyConverted(TokenKind operator, long right) {
-    int order = unsigned ? Long.compareUnsigned(bits, right) : Long.compare(bits, right);
+  private ConditionValue applyConverted(TokenKind operator, BigInteger right) {
+    int order = value.compareTo(right);
     return switch (operator) {
-      case STAR -> withBits(bits * right);
-      case SLASH -> withBits(quotient(right));
-      case PERCENT -> withBits(bits - quotient(right) * right);
-      case PLUS -> withBits(bits + right);
-      case MINUS -> withBits(bits - right);
-      case AMPERSAND -> withBits(bits & right);
-      case CARET -> withBits(bits ^ right);
-      case BAR -> withBits(bits | right);
+      case STAR -> with(value.multiply(right));
+      case SLASH -> with(quotient(right));
+      case PERCENT -> with(value.subtract(quotient(right).multiply(right)));
+      case PLUS -> with(value.add(right));
+      case MINUS -> with(value.subtract(right));
+      case AMPERSAND -> with(value.and(right));
+      case CARET -> with(value.xor(right));
+      case BAR -> with(value.or(right));
       case LESS -> of(order < 0);
       case GREATER -> of(order > 0);
       case LESS_EQUAL -> of(order <= 0);
@@ -74,10 +96,7 @@ record ConditionValue(long bits, boolean unsigned) {
     };
   }
 
-  private long quotient(long divisor) {
-    if (divisor == 0) {
-      return 0;
-    }
-    return unsigned ? Long.divideUnsigned(bits, divisor) : bits / divisor;
+  private BigInteger quotient(BigInteger divisor) {
+    return divisor.signum() == 0 ? BigInteger.ZERO : value.divide(divisor);
   }
 }

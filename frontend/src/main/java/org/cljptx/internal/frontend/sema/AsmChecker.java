@@ -129,14 +129,19 @@ final class AsmChecker {
         ASM_CONSTRAINT, operand.constraint().span(), direction, operand.constraint().bytes());
   }
 
-  /** A register takes any value of its size, and an integer register a narrower integer too. */
+  /**
+   * A register takes any value of its size, and an integer register a narrower integer too. One of
+   * 64 bits takes the low half of a {@code long long}.
+   */
   private boolean fits(Operand value, ScalarType register, Statement.AsmOperand operand) {
     Type type = value.type();
     boolean isNarrowInteger =
         type.isInteger() && register.isInteger() && type.size() < register.size();
     boolean hasSameSize =
         (type.laneType() != null || type instanceof PointerType) && type.size() == register.size();
-    return isNarrowInteger || hasSameSize || refuseType(value, register, operand);
+    boolean isLongLong =
+        type instanceof ScalarType scalar && scalar.isLongLong() && register == ScalarType.ULONG;
+    return isNarrowInteger || hasSameSize || isLongLong || refuseType(value, register, operand);
   }
 
   private boolean isNotBool(Place target, ScalarType register, Statement.AsmOperand operand) {

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.sema;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.FunctionSymbol;
@@ -24,7 +25,7 @@ sealed interface Binding {
 
   record Typedef(QualType type, Span span) implements Binding {}
 
-  record Enumerator(long value, ScalarType type, Span span) implements Binding {}
+  record Enumerator(BigInteger value, ScalarType type, Span span) implements Binding {}
 
   /** A sampler with a constant initialiser, which needs no storage. */
   record Sampler(int bits, Span span) implements Binding {}

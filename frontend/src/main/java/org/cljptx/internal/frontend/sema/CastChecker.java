@@ -135,6 +135,9 @@ final class CastChecker {
     }
     Expr bits =
         value.type() instanceof PointerType ? Conversions.convert(value, ScalarType.ULONG) : value;
+    if (target.size() == Long.BYTES) {
+      bits = Conversions.withoutLongLong(bits);
+    }
     return hasBits(bits.type()) && hasBits(target) && bits.type().size() == target.size()
         ? Conversions.reinterpret(bits, target)
         : context.invalid(REINTERPRET_SIZE, span, value.type(), target);

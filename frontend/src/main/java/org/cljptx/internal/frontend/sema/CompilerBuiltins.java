@@ -1,5 +1,7 @@
 package org.cljptx.internal.frontend.sema;
 
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.LONG_LONG_BUILTIN;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
@@ -101,8 +103,9 @@ final class CompilerBuiltins {
       case "parity", "parityl", "parityll" ->
           site ->
               apply(BinaryOperator.BIT_AND, count(Primitive.POPULATION_COUNT, name).check(site), 1);
-      case "abs" -> site -> absolute(site, ScalarType.INT);
-      case "labs", "llabs" -> site -> absolute(site, ScalarType.LONG);
+      case "abs" -> primitive(Primitive.ABSOLUTE, ScalarType.INT, ScalarType.INT);
+      case "labs" -> primitive(Primitive.ABSOLUTE, ScalarType.LONG, ScalarType.LONG);
+      case "llabs" -> primitive(Primitive.ABSOLUTE, ScalarType.LONG_LONG, ScalarType.LONG_LONG);
       case "add_overflow" -> site -> GenericBuiltins.overflow(site, Primitive.CHECKED_ADD);
       case "sub_overflow" -> site -> GenericBuiltins.overflow(site, Primitive.CHECKED_SUBTRACT);
       case "mul_overflow" -> site -> GenericBuiltins.overflow(site, Primitive.CHECKED_MULTIPLY);
@@ -139,22 +142,30 @@ final class CompilerBuiltins {
   }
 
   private static Rule count(Primitive primitive, String name) {
-    ScalarType type =
-        name.endsWith("l")
-            ? ScalarType.ULONG
-            : name.endsWith("s") ? ScalarType.USHORT : ScalarType.UINT;
-    return site ->
-        Conversions.convert(primitive(primitive, type, type).check(site), ScalarType.INT);
+    ScalarType type = countedType(name);
+    return site -> {
+      if (type.isWide()) {
+        String narrow = site.name().substring(0, site.name().length() - 1);
+        site.context().report(LONG_LONG_BUILTIN, site.span(), site.name(), narrow);
+      }
+      return Conversions.convert(primitive(primitive, type, type).check(site), ScalarType.INT);
+    };
+  }
+
+  private static ScalarType countedType(String name) {
+    if (name.endsWith("l")) {
+      return name.endsWith("ll") ? ScalarType.ULONG_LONG : ScalarType.ULONG;
+    }
+    return name.endsWith("zs") ? ScalarType.USHORT : ScalarType.UINT;
   }
 
   /** One more than the trailing zeros, of which 0 has as many as the type has bits. */
   private static Expr findFirstSet(CallSite site, String name) {
-    boolean isLong = name.endsWith("l");
-    Expr zeros = count(Primitive.TRAILING_ZEROS, isLong ? "ctzl" : "ctz").check(site);
+    Expr zeros = count(Primitive.TRAILING_ZEROS, name).check(site);
     return apply(
         BinaryOperator.REMAINDER,
         apply(BinaryOperator.ADD, zeros, 1),
-        (isLong ? Long.SIZE : Integer.SIZE) + 1);
+        countedType(name).bits() + 1);
   }
 
   private static Expr apply(BinaryOperator operator, Expr left, int right) {
@@ -168,13 +179,6 @@ final class CompilerBuiltins {
             false,
             ScalarType.INT,
             span);
-  }
-
-  private static Expr absolute(CallSite site, ScalarType type) {
-    List<Expr> arguments = site.passAs(List.of(type));
-    return arguments == null
-        ? site.invalid()
-        : Conversions.convert(library(site, "abs", arguments), type);
   }
 
   /** A hint about a pointer, which is safe to drop; its further arguments are constants. */

@@ -77,7 +77,8 @@ final class ConditionalChecker {
     Type type =
         arms.left().type() instanceof ScalarType a && arms.right().type() instanceof ScalarType b
             ? new VectorType(
-                Conversions.higher(Conversions.higher(a, b), ScalarType.CHAR), mask.length())
+                Conversions.higher(Conversions.higher(a, b).withoutLongLong(), ScalarType.CHAR),
+                mask.length())
             : arms.arithmeticType();
     if (!(type instanceof VectorType result)) {
       return new Expr.Invalid(arms.span());

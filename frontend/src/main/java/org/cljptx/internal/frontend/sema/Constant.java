@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.sema;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.cljptx.internal.frontend.typed.StaticData;
 import org.cljptx.internal.frontend.typed.VariableSymbol;
@@ -7,8 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A value known at compile time. Its type is that of the expression it came from. */
 sealed interface Constant {
-  /** An integer, sign- or zero-extended as its type is; also the bits of a sampler. */
-  record Int(long value) implements Constant {}
+  /** An integer in the range of its type; also the bits of a sampler. */
+  record Int(BigInteger value) implements Constant {
+    Int(long value) {
+      this(BigInteger.valueOf(value));
+    }
+  }
 
   record Real(double value) implements Constant {}
 
@@ -27,7 +32,7 @@ sealed interface Constant {
   /** Whether a scalar or a pointer differs from zero. */
   default boolean isTrue() {
     if (this instanceof Int integer) {
-      return integer.value() != 0;
+      return integer.value().signum() != 0;
     }
     if (this instanceof Real real) {
       return real.value() != 0;

@@ -1,5 +1,7 @@
 package org.cljptx.internal.frontend.sema;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.List;
 import org.cljptx.internal.frontend.ast.BinaryOperator;
 import org.cljptx.internal.frontend.ast.UnaryOperator;
@@ -18,8 +20,8 @@ final class ConstantArithmetic {
       // A double has more than twice a float's digits, so rounding twice does no harm.
       return new Constant.Real(FloatFormats.round(real(operator, a.value(), b.value()), type));
     }
-    long divisor = integerOf(right);
-    if (divisor == 0 && isDivision(operator)) {
+    BigInteger divisor = integerOf(right);
+    if (divisor.signum() == 0 && isDivision(operator)) {
       return null;
     }
     return new Constant.Int(type.wrap(integer(operator, integerOf(left), divisor, type)));
@@ -39,19 +41,20 @@ final class ConstantArithmetic {
     };
   }
 
-  private static long integer(BinaryOperator operator, long a, long b, ScalarType type) {
-    long count = b & (type.bits() - 1);
+  private static BigInteger integer(
+      BinaryOperator operator, BigInteger a, BigInteger b, ScalarType type) {
+    int count = b.intValue() & (type.bits() - 1);
     return switch (operator) {
-      case ADD -> a + b;
-      case SUBTRACT -> a - b;
-      case MULTIPLY -> a * b;
-      case DIVIDE -> type.isSigned() ? a / b : Long.divideUnsigned(a, b);
-      case REMAINDER -> type.isSigned() ? a % b : Long.remainderUnsigned(a, b);
-      case SHIFT_LEFT -> a << count;
-      case SHIFT_RIGHT -> type.isSigned() ? a >> count : a >>> count;
-      case BIT_AND -> a & b;
-      case BIT_OR -> a | b;
-      case BIT_XOR -> a ^ b;
+      case ADD -> a.add(b);
+      case SUBTRACT -> a.subtract(b);
+      case MULTIPLY -> a.multiply(b);
+      case DIVIDE -> a.divide(b);
+      case REMAINDER -> a.remainder(b);
+      case SHIFT_LEFT -> a.shiftLeft(count);
+      case SHIFT_RIGHT -> a.shiftRight(count);
+      case BIT_AND -> a.and(b);
+      case BIT_OR -> a.or(b);
+      case BIT_XOR -> a.xor(b);
       default -> throw new AssertionError(operator);
     };
   }
@@ -60,20 +63,19 @@ final class ConstantArithmetic {
     if (operand instanceof Constant.Real real) {
       return new Constant.Real(-real.value());
     }
-    long value = integerOf(operand);
-    return new Constant.Int(type.wrap(operator == UnaryOperator.MINUS ? -value : ~value));
+    BigInteger value = integerOf(operand);
+    return new Constant.Int(
+        type.wrap(operator == UnaryOperator.MINUS ? value.negate() : value.not()));
   }
 
-  static boolean compare(BinaryOperator operator, Constant left, Constant right, ScalarType type) {
+  static boolean compare(BinaryOperator operator, Constant left, Constant right) {
     if (left instanceof Constant.Real a && right instanceof Constant.Real b) {
       if (Double.isNaN(a.value()) || Double.isNaN(b.value())) {
         return operator == BinaryOperator.NOT_EQUAL;
       }
       return holds(operator, a.value() == b.value() ? 0 : Double.compare(a.value(), b.value()));
     }
-    long a = integerOf(left);
-    long b = integerOf(right);
-    return holds(operator, type.isSigned() ? Long.compare(a, b) : Long.compareUnsigned(a, b));
+    return holds(operator, integerOf(left).compareTo(integerOf(right)));
   }
 
   /** Whether a comparison holds between operands whose order has the sign of {@code order}. */
@@ -89,61 +91,64 @@ final class ConstantArithmetic {
     };
   }
 
-  static Constant convert(Constant operand, ScalarType from, ScalarType to) {
+  static Constant convert(Constant operand, ScalarType to) {
     if (operand instanceof Constant.Real real) {
       return to.isFloating()
           ? new Constant.Real(FloatFormats.round(real.value(), to))
           : new Constant.Int(truncate(real.value(), to));
     }
-    long value = integerOf(operand);
+    BigInteger value = integerOf(operand);
     if (to.isInteger()) {
       return new Constant.Int(to.wrap(value));
     }
-    if (from == ScalarType.ULONG && value < 0) {
-      // Halving keeps the lost bit as a sticky one, so that the rounding is still right.
-      return new Constant.Real(2 * toReal(value >>> 1 | (value & 1), to));
+    return new Constant.Real(
+        to == ScalarType.FLOAT ? value.floatValue() : FloatFormats.round(value.doubleValue(), to));
+  }
+
+  /** Out of range the result is unspecified; like the GPU, this saturates at 32 bits or more. */
+  private static BigInteger truncate(double value, ScalarType type) {
+    if (Double.isNaN(value)) {
+      return BigInteger.ZERO;
     }
-    return new Constant.Real(toReal(value, to));
+    double finite = Math.min(Math.max(value, -Double.MAX_VALUE), Double.MAX_VALUE);
+    return type.wrap(clamp(new BigDecimal(finite).toBigInteger(), Conversions.promoted(type)));
   }
 
-  private static double toReal(long value, ScalarType type) {
-    return type == ScalarType.FLOAT ? (float) value : FloatFormats.round((double) value, type);
+  private static BigInteger clamp(BigInteger value, ScalarType type) {
+    return value.max(type.minimum()).min(type.maximum());
   }
 
-  /** Out of range the result is unspecified; like the GPU, this saturates at 32 or 64 bits. */
-  private static long truncate(double value, ScalarType type) {
-    return switch (type) {
-      case ULONG ->
-          value >= 0x1p63 ? (long) (value - 0x1p63) | Long.MIN_VALUE : Math.max(0, (long) value);
-      case LONG -> (long) value;
-      case UINT -> Math.min(Math.max(0, (long) value), 0xFFFF_FFFFL);
-      default -> type.wrap((int) value);
-    };
+  /** The 64 bits of the nearest value that a {@code long} or a {@code ulong} holds. */
+  static long nearestLong(BigInteger value) {
+    return value.bitLength() < Long.SIZE
+        ? value.longValue()
+        : clamp(value, ScalarType.integer(Long.BYTES, value.signum() < 0)).longValue();
   }
 
   /** Null for the primitives that are not pure functions of their arguments. */
   static @Nullable Constant primitive(
       Primitive primitive, List<Constant> arguments, ScalarType type) {
     int bits = type.bits();
+    BigInteger x = ScalarType.integer(type.size(), false).wrap(integerOf(arguments.get(0)));
+    int count = integerOf(arguments.get(arguments.size() - 1)).intValue() & (bits - 1);
     int unused = Long.SIZE - bits;
-    long x = integerOf(arguments.get(0)) << unused >>> unused;
-    long count = integerOf(arguments.get(arguments.size() - 1)) & (bits - 1);
-    Long result =
+    BigInteger result =
         switch (primitive) {
           case EXPECT -> x;
-          case BYTE_SWAP -> Long.reverseBytes(x) >>> unused;
-          case BIT_REVERSE -> Long.reverse(x) >>> unused;
-          case POPULATION_COUNT -> (long) Long.bitCount(x);
-          case LEADING_ZEROS -> (long) Long.numberOfLeadingZeros(x) - unused;
-          case TRAILING_ZEROS -> (long) Math.min(Long.numberOfTrailingZeros(x), bits);
-          case ROTATE_LEFT -> x << count | x >>> (bits - count);
-          case ROTATE_RIGHT -> x >>> count | x << (bits - count);
+          case BYTE_SWAP -> BigInteger.valueOf(Long.reverseBytes(x.longValue()) >>> unused);
+          case BIT_REVERSE -> BigInteger.valueOf(Long.reverse(x.longValue()) >>> unused);
+          case ABSOLUTE -> integerOf(arguments.get(0)).abs();
+          case POPULATION_COUNT -> BigInteger.valueOf(x.bitCount());
+          case LEADING_ZEROS -> BigInteger.valueOf(bits - x.bitLength());
+          case TRAILING_ZEROS -> BigInteger.valueOf(x.setBit(bits).getLowestSetBit());
+          case ROTATE_LEFT -> x.shiftLeft(count).or(x.shiftRight(bits - count));
+          case ROTATE_RIGHT -> x.shiftRight(count).or(x.shiftLeft(bits - count));
           default -> null;
         };
     return result == null ? null : new Constant.Int(type.wrap(result));
   }
 
-  static long integerOf(Constant constant) {
+  static BigInteger integerOf(Constant constant) {
     return ((Constant.Int) constant).value();
   }
 }

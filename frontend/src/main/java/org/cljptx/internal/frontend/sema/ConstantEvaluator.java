@@ -2,9 +2,11 @@ package org.cljptx.internal.frontend.sema;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.cljptx.internal.frontend.ast.BinaryOperator;
@@ -32,9 +34,17 @@ final class ConstantEvaluator {
 
   private ConstantEvaluator() {}
 
-  static OptionalLong integer(Expr expr) {
+  static Optional<BigInteger> exactInteger(Expr expr) {
     return expr.type().isInteger() && evaluate(expr) instanceof Constant.Int integer
-        ? OptionalLong.of(integer.value())
+        ? Optional.of(integer.value())
+        : Optional.empty();
+  }
+
+  /** An integer as a count or an index, for which any value beyond 64 bits is just too large. */
+  static OptionalLong integer(Expr expr) {
+    Optional<BigInteger> value = exactInteger(expr);
+    return value.isPresent()
+        ? OptionalLong.of(ConstantArithmetic.nearestLong(value.get()))
         : OptionalLong.empty();
   }
 
@@ -126,15 +136,12 @@ final class ConstantEvaluator {
           ? Constant.of(ConstantArithmetic.holds(operator, Long.compare(a.offset(), b.offset())))
           : null;
     }
-    ScalarType type = laneType(compare.left());
     long truth = compare.type() instanceof VectorType ? -1 : 1;
     return eachLane(
         compare,
         i ->
             new Constant.Int(
-                ConstantArithmetic.compare(operator, lane(left, i), lane(right, i), type)
-                    ? truth
-                    : 0));
+                ConstantArithmetic.compare(operator, lane(left, i), lane(right, i)) ? truth : 0));
   }
 
   private static @Nullable Constant convert(Expr.Convert convert) {
@@ -144,19 +151,16 @@ final class ConstantEvaluator {
     }
     return switch (convert.conversion()) {
       case NUMERIC ->
-          eachLane(
-              convert,
-              i ->
-                  ConstantArithmetic.convert(
-                      lane(value, i), laneType(convert.operand()), laneType(convert)));
+          eachLane(convert, i -> ConstantArithmetic.convert(lane(value, i), laneType(convert)));
       case TO_BOOL -> Constant.of(value.isTrue());
       case SPLAT -> eachLane(convert, i -> value);
       case REINTERPRET -> reinterpret(value, convert.operand().type(), convert.type());
       case POINTER -> value;
-      case INTEGER_TO_POINTER -> new Constant.Address(null, ConstantArithmetic.integerOf(value));
+      case INTEGER_TO_POINTER ->
+          new Constant.Address(null, ConstantArithmetic.integerOf(value).longValue());
       case POINTER_TO_INTEGER ->
           value instanceof Constant.Address address && address.base() == null
-              ? new Constant.Int(address.offset())
+              ? new Constant.Int(ScalarType.ULONG.wrap(BigInteger.valueOf(address.offset())))
               : null;
       case TO_VOID -> null;
     };
@@ -207,8 +211,8 @@ final class ConstantEvaluator {
       return eachLane(
           select,
           i -> {
-            long mask = signed.wrap(ConstantArithmetic.integerOf(lane(values.get(0), i)));
-            return lane(values.get(mask < 0 ? 1 : 2), i);
+            BigInteger mask = signed.wrap(ConstantArithmetic.integerOf(lane(values.get(0), i)));
+            return lane(values.get(mask.signum() < 0 ? 1 : 2), i);
           });
     }
     return null;
@@ -256,7 +260,7 @@ final class ConstantEvaluator {
 
   private static @Nullable Constant advance(@Nullable Constant pointer, Expr index, Type element) {
     return pointer instanceof Constant.Address base && evaluate(index) instanceof Constant.Int steps
-        ? base.plus(steps.value() * element.size())
+        ? base.plus(steps.value().longValue() * element.size())
         : null;
   }
 

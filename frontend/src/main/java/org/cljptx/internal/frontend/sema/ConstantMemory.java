@@ -86,9 +86,9 @@ final class ConstantMemory {
   }
 
   private static Constant readScalar(StaticData data, long offset, ScalarType type) {
-    long bits = data.read(offset, (int) type.size());
+    int size = (int) type.size();
     return type.isFloating()
-        ? new Constant.Real(FloatFormats.fromBits(bits, type))
-        : new Constant.Int(type.wrap(bits));
+        ? new Constant.Real(FloatFormats.fromBits(data.read(offset, size), type))
+        : new Constant.Int(type.wrap(data.readUnsigned(offset, size)));
   }
 }

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.sema;
 
+import java.math.BigInteger;
 import org.cljptx.internal.frontend.ast.UnaryOperator;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
@@ -77,9 +78,21 @@ final class Conversions {
     return ScalarType.INT.outranks(type) ? ScalarType.INT : type;
   }
 
+  /**
+   * Makes a {@code long} of a {@code long long}, for a use that has no form of 128 bits. A constant
+   * with the suffix {@code ULL} gives that type to code that means 64 bits.
+   */
+  static Expr withoutLongLong(Expr value) {
+    return value.type() instanceof ScalarType scalar
+        ? convert(value, scalar.withoutLongLong())
+        : value;
+  }
+
   /** The usual arithmetic conversions without the promotions. */
   static ScalarType higher(ScalarType first, ScalarType second) {
-    return first.outranks(second) ? first : second;
+    ScalarType higher = first.outranks(second) ? first : second;
+    boolean hasUnsignedLongLong = first == ScalarType.ULONG_LONG || second == ScalarType.ULONG_LONG;
+    return higher == ScalarType.INT128 && hasUnsignedLongLong ? ScalarType.UINT128 : higher;
   }
 
   /** Whether a value is the constant 0, or that cast to {@code void *} as in {@code NULL}. */
@@ -93,6 +106,10 @@ final class Conversions {
   }
 
   static Expr integer(long value, ScalarType type, Span span) {
+    return integer(BigInteger.valueOf(value), type, span);
+  }
+
+  static Expr integer(BigInteger value, ScalarType type, Span span) {
     return new Expr.IntegerConstant(type.wrap(value), type, span);
   }
 

@@ -1,6 +1,7 @@
 package org.cljptx.internal.frontend.sema;
 
-import java.util.ArrayList;
+import java.math.BigInteger;
+import java.util.EnumSet;
 import java.util.List;
 import org.cljptx.internal.frontend.ast.Attribute;
 import org.cljptx.internal.frontend.ast.Identifier;
@@ -18,42 +19,37 @@ final class EnumeratorChecker {
 
   /** Returns the narrowest type that holds every value: an unsigned one if none is negative. */
   ScalarType declare(List<TypeSpecifier.Enumerator> enumerators, List<Attribute> attributes) {
-    List<Long> values = new ArrayList<>();
-    boolean isSigned = false;
-    long next = 0;
-    ScalarType type = ScalarType.INT;
+    BigInteger least = BigInteger.ZERO;
+    BigInteger greatest = BigInteger.ZERO;
+    BigInteger next = BigInteger.ZERO;
     for (TypeSpecifier.Enumerator enumerator : enumerators) {
       if (enumerator.value() != null) {
         Expr value = context.expressions().value(enumerator.value());
-        next = context.expressions().integerConstant(value, "an enumerator's value").orElse(next);
-        type = value.type().isInteger() ? Conversions.promoted((ScalarType) value.type()) : type;
+        next = context.expressions().exactConstant(value, "an enumerator's value").orElse(next);
       }
-      type = typeOf(next, type);
-      isSigned |= next < 0 && type.isSigned();
-      values.add(next);
+      ScalarType type = typeOf(next);
+      next = type.wrap(next);
+      least = least.min(next);
+      greatest = greatest.max(next);
       Identifier name = enumerator.name();
       context.scopes().declare(name, new Binding.Enumerator(next, type, name.span()));
-      next++;
+      next = next.add(BigInteger.ONE);
     }
     boolean isPacked =
         context.types().attributes().resolve(attributes, AttributeResolver.Subject.TAG).isPacked();
+    boolean isSigned = least.signum() < 0;
     ScalarType holder = ScalarType.integer(isPacked ? Byte.BYTES : Integer.BYTES, isSigned);
-    for (long value : values) {
-      while (holder.wrap(value) != value) {
-        holder = ScalarType.integer(2 * holder.size(), isSigned);
-      }
+    while (!holder.isWide() && !(holder.holds(least) && holder.holds(greatest))) {
+      holder = ScalarType.integer(2 * holder.size(), isSigned);
     }
     return holder;
   }
 
   /** An enumerator is an int where that holds it, and else as wide as it needs to be. */
-  private static ScalarType typeOf(long value, ScalarType written) {
-    if (value < 0 && written == ScalarType.ULONG) {
-      return written;
-    }
-    if (value == (int) value) {
-      return ScalarType.INT;
-    }
-    return ScalarType.UINT.wrap(value) == value ? ScalarType.UINT : ScalarType.LONG;
+  private static ScalarType typeOf(BigInteger value) {
+    return EnumSet.range(ScalarType.INT, ScalarType.LONG_LONG).stream()
+        .filter(type -> type.holds(value))
+        .findFirst()
+        .orElse(ScalarType.ULONG_LONG);
   }
 }

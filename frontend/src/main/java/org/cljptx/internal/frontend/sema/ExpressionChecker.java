@@ -7,8 +7,10 @@ import static org.cljptx.internal.frontend.diag.ConversionDiagnostic.NOT_A_CONDI
 import static org.cljptx.internal.frontend.diag.ConversionDiagnostic.USE_ANY_OR_ALL;
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.NOT_INTEGER_CONSTANT;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.diag.Diagnostic;
@@ -180,7 +182,12 @@ final class ExpressionChecker {
   }
 
   OptionalLong integerConstant(Expr value, String role) {
-    OptionalLong result = ConstantEvaluator.integer(value);
+    return exactConstant(value, role).stream().mapToLong(ConstantArithmetic::nearestLong).findAny();
+  }
+
+  /** As {@link #integerConstant}, where all of 128 bits count. */
+  Optional<BigInteger> exactConstant(Expr value, String role) {
+    Optional<BigInteger> result = ConstantEvaluator.exactInteger(value);
     if (result.isEmpty() && !value.type().isError()) {
       context.report(NOT_INTEGER_CONSTANT, value.span(), role);
     }

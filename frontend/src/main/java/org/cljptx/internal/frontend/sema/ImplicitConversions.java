@@ -16,6 +16,7 @@ import static org.cljptx.internal.frontend.diag.ConversionDiagnostic.USE_SWIZZLE
 import static org.cljptx.internal.frontend.diag.ConversionDiagnostic.USE_VECTOR_LITERAL;
 import static org.cljptx.internal.frontend.diag.SlipDiagnostic.COMMA_FOR_VECTOR;
 
+import java.math.BigInteger;
 import org.cljptx.internal.frontend.diag.Diagnostic;
 import org.cljptx.internal.frontend.diag.DiagnosticKind;
 import org.cljptx.internal.frontend.source.SourceManager;
@@ -145,9 +146,10 @@ final class ImplicitConversions {
         && narrow != ScalarType.BOOL
         && context.isReachable()) {
       // A constant that fits with either signedness is a bit pattern, not a mistake.
-      long given = constant.value();
-      if (ScalarType.integer(narrow.size(), true).wrap(given) != given
-          && ScalarType.integer(narrow.size(), false).wrap(given) != given) {
+      BigInteger given = constant.value();
+      BigInteger asLong = ScalarType.ULONG.holds(given) ? ScalarType.LONG.wrap(given) : given;
+      if (!ScalarType.integer(narrow.size(), true).holds(asLong)
+          && !ScalarType.integer(narrow.size(), false).holds(given)) {
         context.report(
             CONSTANT_CHANGES, value.span(), constant.type(), narrow, given, narrow.wrap(given));
       }

@@ -4,7 +4,9 @@ import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.LITERAL_OUT
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.LONG_DOUBLE_LITERAL;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPACE_NOT_ALLOWED;
 
+import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.options.MathOption;
@@ -22,6 +24,10 @@ import org.cljptx.internal.frontend.types.ScalarType;
 
 /** Gives numbers, strings and compound literals their types and their storage. */
 final class LiteralChecker {
+  /** A signed and an unsigned type for each count of {@code l} in a suffix. */
+  private static final List<ScalarType> INTEGERS =
+      List.copyOf(EnumSet.range(ScalarType.INT, ScalarType.ULONG_LONG));
+
   private final Context context;
   private final Map<String, VariableSymbol> strings = new HashMap<>();
 
@@ -31,17 +37,14 @@ final class LiteralChecker {
 
   /** The first type that holds the value, from the list of C99 6.4.4.1. */
   Expr integer(Expression.IntegerLiteral literal) {
-    long value = literal.value();
     boolean mayBeUnsigned = literal.isUnsigned() || !literal.isDecimal();
-    ScalarType type;
-    if (!literal.isLong() && !literal.isUnsigned() && value >>> (Integer.SIZE - 1) == 0) {
-      type = ScalarType.INT;
-    } else if (!literal.isLong() && mayBeUnsigned && value >>> Integer.SIZE == 0) {
-      type = ScalarType.UINT;
-    } else {
-      type = literal.isUnsigned() || value < 0 ? ScalarType.ULONG : ScalarType.LONG;
+    for (ScalarType type : INTEGERS.subList(2 * literal.longs(), INTEGERS.size())) {
+      if ((type.isSigned() ? !literal.isUnsigned() : mayBeUnsigned)
+          && type.holds(literal.value())) {
+        return new Expr.IntegerConstant(literal.value(), type, literal.span());
+      }
     }
-    return new Expr.IntegerConstant(value, type, literal.span());
+    return new Expr.IntegerConstant(literal.value(), ScalarType.ULONG_LONG, literal.span());
   }
 
   Expr floating(Expression.FloatLiteral literal) {

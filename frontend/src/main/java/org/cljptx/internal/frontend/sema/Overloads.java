@@ -6,6 +6,7 @@ import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.FunctionSymbol;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
+import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
 
 /**
@@ -98,9 +99,17 @@ final class Overloads {
         return site.call(function);
       }
     }
+    if (site.arguments().stream().anyMatch(Overloads::isLongLong)) {
+      List<Expr> narrowed = site.arguments().stream().map(Conversions::withoutLongLong).toList();
+      return call(site.redirect(site.name(), narrowed), own, builtins);
+    }
     return best.isDubious()
         ? OverloadErrors.noMatch(site, own, builtins)
         : OverloadErrors.ambiguous(site, rivals(viable));
+  }
+
+  private static boolean isLongLong(Expr argument) {
+    return argument.type() instanceof ScalarType scalar && scalar.isLongLong();
   }
 
   /** The candidates that no other beats. */

@@ -57,10 +57,7 @@ final class PrintfChecker {
       if (type.laneType() == null && !(type instanceof PointerType)) {
         return site.refuse(i, "a scalar, a vector or a pointer");
       }
-      arguments.add(
-          type.isFloating()
-              ? Conversions.convert(argument, ScalarType.DOUBLE)
-              : Conversions.promote(argument));
+      arguments.add(passed(argument));
     }
     String known = knownText(format);
     if (known != null) {
@@ -68,6 +65,16 @@ final class PrintfChecker {
       new PrintfChecker(site.context(), values, format.span()).match(known);
     }
     return new Expr.Printf(arguments, site.span());
+  }
+
+  /** Applies C's promotions. No conversion prints 128 bits, so {@code %lld} gets the low 64. */
+  private static Expr passed(Expr argument) {
+    if (argument.type() instanceof ScalarType scalar && scalar.isWide()) {
+      return Conversions.convert(argument, ScalarType.integer(Long.BYTES, scalar.isSigned()));
+    }
+    return argument.type().isFloating()
+        ? Conversions.convert(argument, ScalarType.DOUBLE)
+        : Conversions.promote(argument);
   }
 
   private static @Nullable String knownText(Expr pointer) {
@@ -165,7 +172,9 @@ final class PrintfChecker {
       return type.isFloating() ? null : "a floating-point number";
     }
     boolean isLong = bytesOf(length) == Long.BYTES;
-    if (type.isInteger() && (type.size() == Long.BYTES) == isLong) {
+    if (type instanceof ScalarType scalar
+        && scalar.isInteger()
+        && (isLong ? scalar.withoutLongLong().size() == Long.BYTES : scalar.size() < Long.BYTES)) {
       return null;
     }
     return isLong ? "a 64-bit integer" : "an integer of at most 32 bits";

@@ -4,6 +4,7 @@ import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.NEEDS_VERSI
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.UNDECLARED;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.ACCESS_NEEDS_IMAGE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.CANNOT_DEDUCE;
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.LONG_LONG;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.RESTRICT_NEEDS_POINTER;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_CONFLICT;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_NOT_ALLOWED;
@@ -61,7 +62,7 @@ final class SpecifierResolver {
             context.report(UNSUPPORTED_IN_OPENCL, keyword.span(), "'" + keyword.kind() + "'");
         case TYPEDEF, EXTERN, STATIC, KERNEL, INLINE, NORETURN ->
             addUnlessInConflict(storage, keyword);
-        case VOID, BOOL, CHAR, SHORT, INT, LONG, HALF, FLOAT, DOUBLE, SIGNED, UNSIGNED ->
+        case VOID, BOOL, CHAR, SHORT, INT, LONG, INT128, HALF, FLOAT, DOUBLE, SIGNED, UNSIGNED ->
             addUnlessInConflict(typeWords, keyword);
         default -> qualifiers.add(keyword);
       }
@@ -100,7 +101,8 @@ final class SpecifierResolver {
               || second == Keyword.Kind.CHAR
               || second == Keyword.Kind.SHORT
               || second == Keyword.Kind.INT
-              || second == Keyword.Kind.LONG;
+              || second == Keyword.Kind.LONG
+              || second == Keyword.Kind.INT128;
       case SHORT -> second == Keyword.Kind.INT;
       case LONG -> second == Keyword.Kind.INT || second == first || second == Keyword.Kind.DOUBLE;
       default -> false;
@@ -125,7 +127,8 @@ final class SpecifierResolver {
             case BOOL -> ScalarType.BOOL;
             case CHAR -> ScalarType.integer(Byte.BYTES, isSigned);
             case SHORT -> ScalarType.integer(Short.BYTES, isSigned);
-            case LONG -> ScalarType.integer(Long.BYTES, isSigned);
+            case LONG -> longType(words, isSigned);
+            case INT128 -> isSigned ? ScalarType.INT128 : ScalarType.UINT128;
             case HALF -> ScalarType.HALF;
             case FLOAT -> ScalarType.FLOAT;
             case DOUBLE -> ScalarType.DOUBLE;
@@ -133,6 +136,25 @@ final class SpecifierResolver {
           };
     }
     return QualType.of(type);
+  }
+
+  private ScalarType longType(List<Keyword> words, boolean isSigned) {
+    List<Keyword> longs = words.stream().filter(word -> word.kind() == Keyword.Kind.LONG).toList();
+    if (longs.size() == 1) {
+      return ScalarType.integer(Long.BYTES, isSigned);
+    }
+    ScalarType type = isSigned ? ScalarType.LONG_LONG : ScalarType.ULONG_LONG;
+    if (longs.size() == 2) {
+      context.report(
+          LONG_LONG,
+          longs.get(1).span(),
+          type,
+          type.withoutLongLong(),
+          ScalarType.integer(type.size(), isSigned));
+    } else {
+      context.report(SPECIFIER_CONFLICT, longs.get(2).span(), Keyword.Kind.LONG, "long long");
+    }
+    return type;
   }
 
   private QualType resolve(TypeSpecifier specifier, boolean standsAlone) {

@@ -4,12 +4,14 @@ import static org.cljptx.internal.frontend.diag.StatementDiagnostic.DUPLICATE_CA
 import static org.cljptx.internal.frontend.diag.StatementDiagnostic.EMPTY_RANGE;
 import static org.cljptx.internal.frontend.diag.StatementDiagnostic.PREVIOUS_CASE;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.Statement;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
@@ -26,7 +28,7 @@ final class SwitchCases {
   private final ScalarType type;
   private final int statementExpressionDepth;
   private final List<Stmt.Case> cases = new ArrayList<>();
-  private final NavigableMap<Long, Written> byFirstKey = new TreeMap<>();
+  private final NavigableMap<BigInteger, Written> byFirst = new TreeMap<>();
   private @Nullable Label defaultLabel;
   private Span defaultSpan = Span.NONE;
 
@@ -42,25 +44,22 @@ final class SwitchCases {
 
   Label add(Statement.Case syntax) {
     Label label = new Label("case");
-    OptionalLong low = context.expressions().integerConstant(syntax.first(), "a case");
-    OptionalLong high =
-        syntax.last() == null
-            ? low
-            : context.expressions().integerConstant(syntax.last(), "a case");
+    Optional<BigInteger> low = valueOf(syntax.first());
+    Optional<BigInteger> high = syntax.last() == null ? low : valueOf(syntax.last());
     if (low.isEmpty() || high.isEmpty()) {
       return label;
     }
-    Stmt.Case added = new Stmt.Case(type.wrap(low.getAsLong()), type.wrap(high.getAsLong()), label);
+    Stmt.Case added = new Stmt.Case(low.get(), high.get(), label);
     Span span = syntax.first().span();
-    Map.Entry<Long, Written> below = byFirstKey.floorEntry(key(added.last()));
-    if (key(added.first()) > key(added.last())) {
+    Map.Entry<BigInteger, Written> below = byFirst.floorEntry(added.last());
+    if (added.first().compareTo(added.last()) > 0) {
       context.report(EMPTY_RANGE, span);
-    } else if (below != null && key(below.getValue().value().last()) >= key(added.first())) {
+    } else if (below != null && below.getValue().value().last().compareTo(added.first()) >= 0) {
       context
           .report(DUPLICATE_CASE, span, "case value")
           .note(PREVIOUS_CASE, below.getValue().span());
     } else {
-      byFirstKey.put(key(added.first()), new Written(added, span));
+      byFirst.put(added.first(), new Written(added, span));
       cases.add(added);
     }
     return label;
@@ -79,8 +78,8 @@ final class SwitchCases {
     return new Stmt.Switch(value, cases, defaultLabel, body, span);
   }
 
-  /** Maps a value to a signed one that has the same order. */
-  private long key(long value) {
-    return type == ScalarType.ULONG ? value ^ Long.MIN_VALUE : value;
+  private Optional<BigInteger> valueOf(Expression syntax) {
+    ExpressionChecker expressions = context.expressions();
+    return expressions.exactConstant(expressions.value(syntax), "a case").map(type::wrap);
   }
 }

@@ -44,7 +44,7 @@ final class SyntaxSlips {
         && isNegation(outer.left())
         && !isInMacro(outer.left())
         && outer.right() instanceof Expression.IntegerLiteral literal
-        && literal.value() > 1) {
+        && literal.value().bitLength() > 1) {
       context.report(PRECEDENCE, outer.span(), UnaryOperator.NOT, outer.operator());
     }
   }

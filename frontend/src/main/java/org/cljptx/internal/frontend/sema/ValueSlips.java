@@ -7,6 +7,7 @@ import static org.cljptx.internal.frontend.diag.SlipDiagnostic.ENDLESS_COUNTDOWN
 import static org.cljptx.internal.frontend.diag.SlipDiagnostic.MEMORY_ORDER;
 import static org.cljptx.internal.frontend.diag.SlipDiagnostic.SHIFT_COUNT_WRAPS;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
 import org.cljptx.internal.frontend.ast.BinaryOperator;
@@ -50,7 +51,8 @@ final class ValueSlips {
 
   private void checkProduct(OperandPair operands) {
     if (operands.right() instanceof Expr.IntegerConstant factor) {
-      long product = ConstantEvaluator.integer(operands.left()).orElse(0) * factor.value();
+      long product =
+          ConstantEvaluator.integer(operands.left()).orElse(0) * factor.value().longValue();
       if (product != (int) product) {
         context.report(CONSTANT_OVERFLOW, operands.span(), (int) product);
       }
@@ -61,11 +63,15 @@ final class ValueSlips {
   void checkShift(Type shifted, Expr count) {
     if (shifted instanceof ScalarType scalar
         && count instanceof Expr.IntegerConstant constant
-        && constant.value() >= scalar.bits()
+        && constant.value().compareTo(BigInteger.valueOf(scalar.bits())) >= 0
         && context.isReachable()
         && !SourceManager.isInMacro(count.span().caret())) {
       context.report(
-          SHIFT_COUNT_WRAPS, count.span(), scalar, scalar.bits(), constant.value() % scalar.bits());
+          SHIFT_COUNT_WRAPS,
+          count.span(),
+          scalar,
+          scalar.bits(),
+          constant.value().intValue() & (scalar.bits() - 1));
     }
   }
 
@@ -83,7 +89,7 @@ final class ValueSlips {
     if (order instanceof Expr.IntegerConstant constant
         && Stream.of("memory_order_relaxed", oneWay, "memory_order_seq_cst")
             .map(NameResolver.ORDERS::get)
-            .noneMatch(allowed -> allowed == constant.value())) {
+            .noneMatch(allowed -> allowed == constant.value().longValue())) {
       context.report(MEMORY_ORDER, order.span(), function);
     }
   }
@@ -94,7 +100,8 @@ final class ValueSlips {
         && truth.operand() instanceof Expr.Compare compare
         && compare.operator() == BinaryOperator.GREATER_EQUAL
         && compare.left() instanceof Expr.Load counter
-        && (counter.type() == ScalarType.UINT || counter.type() == ScalarType.ULONG)
+        && counter.type() instanceof ScalarType type
+        && !type.isSigned()
         && ConstantEvaluator.isKnownToBe(false, compare.right())
         && !SourceManager.isInMacro(compare.right().span().caret())) {
       context.report(ENDLESS_COUNTDOWN, compare.span(), counter.place().qualType());

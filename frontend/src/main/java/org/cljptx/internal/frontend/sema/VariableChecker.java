@@ -111,7 +111,7 @@ final class VariableChecker {
     if (type.space() == AddressSpace.GLOBAL || type.space() == AddressSpace.LOCAL) {
       context.report(SPACE_NOT_ALLOWED, name.span(), "a sampler", type.space());
     } else if (ConstantEvaluator.evaluate(value) instanceof Constant.Int bits) {
-      context.scopes().declare(name, new Binding.Sampler((int) bits.value(), name.span()));
+      context.scopes().declare(name, new Binding.Sampler(bits.value().intValue(), name.span()));
       return null;
     } else if (isAutomatic) {
       VariableSymbol symbol = local(name, type.in(AddressSpace.PRIVATE));

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.typed;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.cljptx.internal.frontend.ast.BinaryOperator;
 import org.cljptx.internal.frontend.ast.UnaryOperator;
@@ -12,8 +13,8 @@ import org.cljptx.internal.frontend.types.VectorType;
 
 /** A computation that gives a value. No value is an array, and only sema sees the error type. */
 public sealed interface Expr extends Operand {
-  /** An integer or {@code bool}; {@code value} is sign- or zero-extended as its type is. */
-  record IntegerConstant(long value, ScalarType type, Span span) implements Expr {}
+  /** An integer or {@code bool}; {@code value} is in the range of its type. */
+  record IntegerConstant(BigInteger value, ScalarType type, Span span) implements Expr {}
 
   /** {@code value} is exactly representable in its type. */
   record FloatConstant(double value, ScalarType type, Span span) implements Expr {}

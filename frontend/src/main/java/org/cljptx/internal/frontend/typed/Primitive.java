@@ -8,9 +8,10 @@ public enum Primitive {
   ASSUME,
   UNREACHABLE,
   TRAP,
-  /** {@code (x)}, in the type of {@code x}, as are the following five. */
+  /** {@code (x)}, in the type of {@code x}, as are the following six. */
   BYTE_SWAP,
   BIT_REVERSE,
+  ABSOLUTE,
   POPULATION_COUNT,
   /** Gives the width for zero. */
   LEADING_ZEROS,

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.typed;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.NavigableMap;
@@ -31,12 +32,29 @@ public final class StaticData {
     }
   }
 
+  /** Writes an integer of any size in two's complement. */
+  public void write(long offset, int size, BigInteger value) {
+    for (int at = 0; at < size; at += Long.BYTES) {
+      long word = value.shiftRight(Byte.SIZE * at).longValue();
+      write(offset + at, Math.min(size - at, Long.BYTES), word);
+    }
+  }
+
   public void write(long offset, Address address) {
     write(offset, PointerType.SIZE, 0);
     addresses.put(offset, address);
   }
 
-  /** Reads {@code size} bytes, zero-extended. */
+  /** Reads an integer of any size, as unsigned. */
+  public BigInteger readUnsigned(long offset, int size) {
+    byte[] bigEndian = new byte[size];
+    for (int i = 0; i < size; i++) {
+      bigEndian[size - 1 - i] = (byte) read(offset + i, 1);
+    }
+    return new BigInteger(1, bigEndian);
+  }
+
+  /** Reads up to eight bytes, zero-extended. */
   public long read(long offset, int size) {
     long bits = 0;
     for (int i = 0; i < size && offset + i < bytes.length; i++) {

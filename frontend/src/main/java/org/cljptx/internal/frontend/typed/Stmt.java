@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.typed;
 
+import java.math.BigInteger;
 import java.util.List;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.types.ScalarType;
@@ -44,7 +45,7 @@ public sealed interface Stmt {
       implements Stmt {}
 
   /** The values from {@code first} to {@code last} inclusive, in the switch value's type. */
-  record Case(long first, long last, Label label) {}
+  record Case(BigInteger first, BigInteger last, Label label) {}
 
   /** The place that a label marks: the target of a {@code goto} or of a case. */
   record Mark(Label label, Span span) implements Stmt {}

@@ -26,6 +26,8 @@ public final class BuiltinTypes {
     }
     add(SpecialType.SAMPLER, "sampler_t");
     add(SpecialType.EVENT, "event_t");
+    add(alias("__int128_t", ScalarType.INT128));
+    add(alias("__uint128_t", ScalarType.UINT128));
     add(SIZE_T);
     add(deviceSized("uintptr_t", ScalarType.ULONG));
     add(deviceSized("ptrdiff_t", ScalarType.LONG));
@@ -47,7 +49,7 @@ public final class BuiltinTypes {
   }
 
   private void addArithmeticTypes() {
-    for (ScalarType scalar : ScalarType.values()) {
+    for (ScalarType scalar : ScalarType.STANDARD) {
       String name = scalar.toString();
       add(scalar, name);
       if (scalar != ScalarType.BOOL) {
@@ -59,7 +61,7 @@ public final class BuiltinTypes {
   }
 
   private void addAtomicTypes() {
-    for (ScalarType scalar : ScalarType.values()) {
+    for (ScalarType scalar : ScalarType.STANDARD) {
       if (scalar.size() >= Integer.BYTES || scalar == ScalarType.HALF) {
         add(new AtomicType(scalar), "atomic_" + scalar);
       }

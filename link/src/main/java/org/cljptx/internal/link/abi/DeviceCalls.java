@@ -21,10 +21,11 @@ import org.cljptx.internal.llvm.Value;
 /**
  * Changes the signatures that the back end passes wrongly.
  *
- * <p>It moves a {@code <2 x i8>} as four bytes, so that becomes an {@code i16}. It aborts on a
- * short vector that a packed struct leaves unaligned, so such a value travels unpacked. It passes a
- * {@code byval} struct field by field, which loses the other members of a union and is huge for
- * arrays, so a function instead takes a pointer and makes its own copy.
+ * <p>It moves a {@code <2 x i8>} as four bytes, so that becomes an {@code i16}. It crashes on lanes
+ * of 128 bits, so those are halved. It aborts on a short vector that a packed struct leaves
+ * unaligned, so such a value travels unpacked. It passes a {@code byval} struct field by field,
+ * which loses the other members of a union and is huge for arrays, so a function instead takes a
+ * pointer and makes its own copy.
  */
 public final class DeviceCalls {
   private final IrModule module;
@@ -121,7 +122,7 @@ public final class DeviceCalls {
   /** A kernel's parameters must keep their layout, as the host writes them. */
   private IrType passable(IrType type, boolean keepsLayout) {
     return switch (type.kind()) {
-      case VECTOR -> type.vectorLength() == 2 && type.element().isInteger(8) ? types.i16() : type;
+      case VECTOR -> passableVector(type);
       case ARRAY -> types.array(passable(type.element(), keepsLayout), type.arrayLength());
       case STRUCT -> {
         List<IrType> fields =
@@ -133,6 +134,13 @@ public final class DeviceCalls {
       }
       default -> type;
     };
+  }
+
+  private IrType passableVector(IrType type) {
+    if (type.element().isInteger(2 * Long.SIZE)) {
+      return types.vector(types.i64(), 2 * type.vectorLength());
+    }
+    return type.vectorLength() == 2 && type.element().isInteger(8) ? types.i16() : type;
   }
 
   private static Value convert(IrBuilder builder, Value value, IrType wanted) {

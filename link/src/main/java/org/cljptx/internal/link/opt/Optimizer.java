@@ -21,6 +21,8 @@ import org.cljptx.internal.link.maths.MathsCalls;
 import org.cljptx.internal.link.maths.PreciseDivisions;
 import org.cljptx.internal.link.maths.ScaledDivision;
 import org.cljptx.internal.link.maths.SharedProducts;
+import org.cljptx.internal.link.maths.WideIntegers;
+import org.cljptx.internal.link.maths.WideNarrowing;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.llvm.DataLayout;
@@ -104,13 +106,17 @@ public final class Optimizer {
   /** The scalar and loop optimisations, after which each address is in its final form. */
   public void simplify() {
     if (!options.isOptimizing()) {
-      module.definedFunctions().forEach(function -> FloatDivision.lower(function, builder));
+      for (IrFunction function : module.definedFunctions()) {
+        FloatDivision.lower(function, builder);
+        WideIntegers.lower(function, builder);
+      }
       return;
     }
     WorkGroupSizes.fold(module);
     alignLocalArrays();
     passes.run(module, "function(infer-address-spaces,simplifycfg<hoist-common-insts>)");
     faultyFolds.preventWhereLikely();
+    module.definedFunctions().forEach(function -> WideNarrowing.run(function, builder));
     if (isAggressive()) {
       module.definedFunctions().forEach(function -> IndexSplitting.run(function, builder));
     }
@@ -175,6 +181,9 @@ public final class Optimizer {
     boolean changed = isAggressive() && unrollFully(function);
     if (Kernels.isKernel(function)) {
       ReadOnlyLoads.mark(function);
+    }
+    if (WideIntegers.lower(function, builder)) {
+      passes.run(function, "early-cse," + COMBINE + ",simplifycfg," + HOIST);
     }
     changed |= FlatSwitches.run(function, builder);
     changed |= FloatDivision.lower(function, builder);

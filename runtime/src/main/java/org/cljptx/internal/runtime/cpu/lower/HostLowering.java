@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.link.CpuProgram;
 import org.cljptx.internal.link.maths.FaultyFolds;
+import org.cljptx.internal.link.maths.WideIntegers;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.GlobalVariable;
@@ -97,6 +98,8 @@ public final class HostLowering {
     faultyFolds.preventEverywhere();
     passes.run(module, "default<O" + program.optimizationLevel() + ">");
     faultyFolds.lift();
+    IrBuilder builder = context.newBuilder();
+    module.definedFunctions().forEach(function -> WideIntegers.lower(function, builder));
     guardUnreachableCode();
     return new HostProgram(
         ByteBuffer.wrap(machine.emitObject(module)), kernels, variables.statics(), annotations);
