@@ -32,7 +32,7 @@ void assembly(int i, long l, float f) {
   asm("mov.b32 %0, %1;" : "=r"(i) : "m"(i)); // expected-error {{invalid input constraint "m"}}
   asm("mov.b32 %0, %1;" : "=r"(i) : "r"(l)); // expected-error {{type 'long' does not fit constraint "r", a 32-bit register}}
   asm("mov.b32 %0, %2;" : "=r"(i) : "f"(f)); // expected-error {{'%2' in the template names no operand}}
-  asm("mov.b32 %0, %1;" : "=r"(i) : "n"(i)); // expected-error {{must be an integer constant expression}}
+  asm("mov.b32 %0, %1;" : "=r"(i) : "n"(f)); // expected-error {{must be an integer constant expression}}
   asm("mov.b32 %0, 1;" : "=r"(i + 1));       // expected-error {{not assignable}}
   asm("" : : : "eax");                       // expected-error {{unknown clobber "eax"}}
 }

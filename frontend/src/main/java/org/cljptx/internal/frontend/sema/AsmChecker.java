@@ -87,11 +87,7 @@ final class AsmChecker {
     Expr value = context.expressions().value(operand.value());
     String constraint = operand.constraint().bytes();
     if (constraint.equals("n") || constraint.equals("i")) {
-      OptionalLong constant =
-          context.expressions().integerConstant(value, "an operand of constraint \"n\"");
-      inputs.add(
-          new Stmt.AsmInput(
-              "n", Conversions.integer(constant.orElse(0), ScalarType.LONG, value.span())));
+      inputs.add(new Stmt.AsmInput("n", immediate(value)));
       return;
     }
     int tied = constraint.matches("\\d{1,4}") ? Integer.parseInt(constraint) : -1;
@@ -107,6 +103,16 @@ final class AsmChecker {
               tied >= 0 ? Integer.toString(tied) : letterOf(constraint),
               toRegister(value, register)));
     }
+  }
+
+  /** An integer that is not a constant expression must become constant when the program links. */
+  private Expr immediate(Expr value) {
+    if (value.type().isInteger() && ConstantEvaluator.integer(value).isEmpty()) {
+      return Conversions.convert(value, ScalarType.LONG);
+    }
+    OptionalLong constant =
+        context.expressions().integerConstant(value, "an operand of constraint \"n\"");
+    return Conversions.integer(constant.orElse(0), ScalarType.LONG, value.span());
   }
 
   /** Null unless that output exists and has no other input yet. */
