@@ -96,7 +96,7 @@ kernel void printed(long x) { printf("%lld %llx %d\n", x * -1LL, (x << 32) + 1UL
 // Run: --kernel assembly --device gpu --global 1 out=zeros:2 x=6 --print out
 // Expect: -2 -1
 kernel void assembly(global long *out, long x) {
-  long long difference;
-  asm("sub.s64 %0, %1, %2;" : "=l"(difference) : "l"(5ULL), "l"(x + 1LL));
-  put(out, 0, difference);
+  long long result;
+  asm("mad.lo.s64 %0, %1, %2, %3;" : "=l"(result) : "l"(x + 1LL), "n"(-2ULL), "l"(12ULL));
+  put(out, 0, result);
 }

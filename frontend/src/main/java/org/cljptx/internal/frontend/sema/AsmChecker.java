@@ -107,12 +107,15 @@ final class AsmChecker {
 
   /** An integer that is not a constant expression must become constant when the program links. */
   private Expr immediate(Expr value) {
-    if (value.type().isInteger() && ConstantEvaluator.integer(value).isEmpty()) {
-      return Conversions.convert(value, ScalarType.LONG);
+    if (!value.type().isInteger()) {
+      context.expressions().integerConstant(value, "an operand of constraint \"n\"");
+      return Conversions.zero(ScalarType.LONG, value.span());
     }
-    OptionalLong constant =
-        context.expressions().integerConstant(value, "an operand of constraint \"n\"");
-    return Conversions.integer(constant.orElse(0), ScalarType.LONG, value.span());
+    Expr operand = Conversions.convert(value, ScalarType.LONG);
+    OptionalLong constant = ConstantEvaluator.integer(operand);
+    return constant.isEmpty()
+        ? operand
+        : Conversions.integer(constant.getAsLong(), ScalarType.LONG, value.span());
   }
 
   /** Null unless that output exists and has no other input yet. */
