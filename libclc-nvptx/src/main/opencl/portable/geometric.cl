@@ -11,12 +11,15 @@
 // Safe sums are normal, and for those the hardware's approximations are within 2 ULP.
 #define SQRT native_sqrt
 #define RSQRT native_rsqrt
+// Only -cl-fast-relaxed-math gives up the ends of the range.
+#define SKIPS_SCALING (__clj_relaxed_math() && __clj_finite_math())
 #else
 #define LEAST_SAFE_SUM 0x1p-900
 #define SCALE_UP 0x1p+700
 #define SCALE_DOWN 0x1p-514
 #define SQRT sqrt
 #define RSQRT rsqrt
+#define SKIPS_SCALING false
 #endif
 
 T dot(TN a, TN b) {
@@ -56,7 +59,7 @@ T normalize(T v) { return v == 0 || isnan(v) ? v : copysign((T)1, v); }
 
 T length(TN v) {
   T sum = dot(v, v);
-  if (UNLIKELY(!__clj_relaxed_math() && !is_safe(sum))) {
+  if (UNLIKELY(!SKIPS_SCALING && !is_safe(sum))) {
     TN scaled = v * (sum < 1 ? SCALE_UP : SCALE_DOWN);
     return SQRT(dot(scaled, scaled)) * (sum < 1 ? 1 / SCALE_UP : 1 / SCALE_DOWN);
   }
@@ -73,7 +76,7 @@ static OVERLOADED TN rescale(TN v, T sum) {
 
 TN normalize(TN v) {
   T sum = dot(v, v);
-  if (T_BITS == 32 && __clj_relaxed_math()) {
+  if (SKIPS_SCALING) {
     return v * RSQRT(fmax(sum, (T)FLT_MIN));
   }
   if (UNLIKELY(!is_safe(sum))) {

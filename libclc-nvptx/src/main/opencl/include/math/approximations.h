@@ -4,14 +4,21 @@
 // Errors are relative unless stated, in units of u = 2^-24.
 #pragma once
 
-// One instruction each. Denormal arguments and results count as zero.
-float __clj_approx_exp2(float x);   // 2.5 u; exact for integers
-float __clj_approx_log2(float x);   // 4 u absolute in [1/2, 2], 2.3 ulp elsewhere; exact at 1
-float __clj_approx_rcp(float x);    // 1 ulp
-float __clj_approx_rsqrt(float x);  // 2.1 u
-float __clj_approx_sqrt(float x);   // 1.7 u
-float __clj_approx_sin(float x);    // 2^-21 absolute in [-pi, pi]
-float __clj_approx_cos(float x);    // 2^-21 absolute in [-pi, pi]
+#define IS_MEASURED_GPU (__clj_sm_version() == 90)
+
+// Holds for the CPU device too, which imitates that GPU. On all other targets only what the PTX ISA
+// promises may be relied on.
+#define ERRORS_ARE_MEASURED (IS_MEASURED_GPU || __clj_sm_version() == 0)
+
+// One instruction each. Denormal arguments and results count as zero. The errors are the promised
+// ones, and in brackets the measured ones.
+float __clj_approx_exp2(float x);   // 2.5 ulp, exact at 0 (2.5 u, exact for integers)
+float __clj_approx_log2(float x);   // 4 u, absolute in (1/2, 2) (2.3 ulp elsewhere, exact at 1)
+float __clj_approx_rcp(float x);    // 1 ulp (1.7 u)
+float __clj_approx_rsqrt(float x);  // 2.15 u (1.5 ulp)
+float __clj_approx_sqrt(float x);   // 2 u (0.94 ulp)
+float __clj_approx_sin(float x);    // 2^-20.5 absolute in [-pi, pi]
+float __clj_approx_cos(float x);    // 2^-20.5 absolute in [-pi, pi]
 
 // The same with denormals, for three more instructions.
 float __clj_full_exp2(float x);

@@ -18,19 +18,32 @@ static T reduced_expm1(T x, T k) {
 }
 
 #if T_BITS == 32
+// The factors 2^g and 2^k.
+typedef struct {
+  T fraction;
+  T scale;
+} Factors;
+
 // 2^(y l + shift). Saturation confines k + shift to the exponents of normal numbers. Beyond them g
-// takes the excess, so the last multiplication overflows or underflows with no test.
-static T exp2_product(T y, Extended l, int shift) {
-// That multiplication is exact, so it may fuse with an addition of the caller's.
-#pragma OPENCL FP_CONTRACT ON
+// takes the excess, so the product of the factors overflows or underflows with no test.
+static Factors exp2_factors(T y, Extended l, int shift) {
   const T exponents = 2 * BIAS - 1;
   const T step = 1 / exponents;
   int lowest = 1 - BIAS - shift;
   T position = __clj_saturate(fma(y, (l.high + l.low) * step, -lowest * step));
   T biased = fma(position, exponents, ROUNDER + 1);
   T k = biased - (ROUNDER + 1 - lowest);
-  return __clj_approx_exp2(product_minus(y, l, k)) * as_float(as_uint(biased) << EXPONENT_SHIFT);
+  T scale = as_float(as_uint(biased) << EXPONENT_SHIFT);
+  return (Factors){__clj_approx_exp2(product_minus(y, l, k)), scale};
 }
+
+static T multiply_out(Factors power) {
+// The multiplication is exact, so it may fuse with an addition of the caller's.
+#pragma OPENCL FP_CONTRACT ON
+  return power.fraction * power.scale;
+}
+
+static T exp2_product(T y, Extended l, int shift) { return multiply_out(exp2_factors(y, l, shift)); }
 #else
 // 2^(g + k + shift), for |g| <= 1/2. If k is huge or NaN, only its value counts.
 static T exp2_parts(T g, Rounded k, int shift) {

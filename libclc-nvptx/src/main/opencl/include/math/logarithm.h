@@ -59,10 +59,12 @@ static T natural_log(T x) {
   return fma(parts.exponent, LN2, log_near_one(parts.mantissa - 1));
 }
 
-// log2(x) with a small absolute error: 4 u in float and 1 u in double.
+// log2(x) with a small absolute error: 4 u in float and 1 u in double. It is exact for
+// powers of two.
 static Extended coarse_log2(Split x) {
 #if T_BITS == 32
-  return (Extended){x.exponent, __clj_approx_log2(x.mantissa)};
+  bool may_miss_zero = !ERRORS_ARE_MEASURED && x.mantissa == 1;
+  return (Extended){x.exponent, may_miss_zero ? 0 : __clj_approx_log2(x.mantissa)};
 #else
   return (Extended){x.exponent, log_near_one(x.mantissa - 1) * LOG2_E_HIGH};
 #endif

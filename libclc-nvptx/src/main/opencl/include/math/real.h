@@ -41,6 +41,7 @@ static T with_high_word(T x, uint word) { return as_float(word); }
 
 #define BIAS 1023
 #define SMALLEST_NORMAL DBL_MIN
+#define RELAXED false
 #define KEEPS_DENORMALS true
 
 static uint high_word(T x) { return as_uint2(x).y; }

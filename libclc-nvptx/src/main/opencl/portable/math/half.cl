@@ -1,9 +1,20 @@
+// FOR-EACH: T in float
+//
 // The functions of half that are not elementary. Each computes in float and rounds once more, which
 // adds half an ulp to a bound of at least 1. Every half is a normal float and a moderate angle, so
 // the native_ and half_ functions, with about 12 good bits, are often enough.
+#include "math/trigonometry.h"
+
+float rounded_sqrt(float) __asm("llvm.sqrt.f32");
+
+static float moderate_tan(float x) { return tan_of(reduce_moderate_angle(x)); }
 
 #define UNARY(name, in_float) \
   half name(half x) { return (half)in_float((float)x); }
+
+// The ISA promises neither a logarithm of exactly 0, nor a root that rounds to the right half.
+#define UNARY_BY_TARGET(name, measured, promised) \
+  half name(half x) { return ERRORS_ARE_MEASURED ? measured((float)x) : promised((float)x); }
 
 #define BINARY(name, in_float) \
   half name(half x, half y) { return (half)in_float((float)x, (float)y); }
@@ -18,11 +29,11 @@ UNARY(exp, native_exp)
 UNARY(exp2, native_exp2)
 UNARY(exp10, native_exp10)
 UNARY(expm1, expm1)
-UNARY(log, native_log)
-UNARY(log2, native_log2)
-UNARY(log10, native_log10)
+UNARY_BY_TARGET(log, native_log, half_log)
+UNARY_BY_TARGET(log2, native_log2, half_log2)
+UNARY_BY_TARGET(log10, native_log10, half_log10)
 UNARY(log1p, log1p)
-UNARY(sqrt, native_sqrt)
+UNARY_BY_TARGET(sqrt, native_sqrt, rounded_sqrt)
 UNARY(rsqrt, native_rsqrt)
 UNARY(cbrt, cbrt)
 BINARY(hypot, hypot)
@@ -31,9 +42,9 @@ BINARY(powr, half_powr)
 WITH_INTEGER(pown)
 WITH_INTEGER(rootn)
 
-UNARY(sin, half_sin)
-UNARY(cos, half_cos)
-UNARY(tan, half_tan)
+UNARY(sin, moderate_sin)
+UNARY(cos, moderate_cos)
+UNARY(tan, moderate_tan)
 UNARY(sinpi, sinpi)
 UNARY(cospi, cospi)
 UNARY(tanpi, tanpi)

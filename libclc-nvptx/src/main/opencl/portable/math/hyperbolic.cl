@@ -13,17 +13,30 @@
 // 1/x, or something negligible for a large x. Float's reciprocal needs no help with infinity.
 static T fading_reciprocal(T x) { return reciprocal(T_BITS == 32 ? x : at_most(x, LARGE)); }
 
-// (e^|x| + sign e^-|x|) / 2. Halving inside the exponential keeps it from overflowing early.
-static T mean_of_exponentials(T x, T sign) {
-  T growing = exp2_product(fabs(x), LOG2_E, -1);
+// e^|x| / 2. Halving inside the exponential keeps it from overflowing early.
+static T halved_exp(T x) { return exp2_product(fabs(x), LOG2_E, -1); }
+
+// The same within 1 ulp, from a polynomial.
+static T accurate_halved_exp(T x) {
+  T a = at_most(fabs(x), (BIAS + 2.25f) * LN2);
+  Rounded k = round_product(a, LOG2_E_HIGH);
+  T scale = power_of_two(k.integer - 2);
+  return 2 * fma(scale, reduced_expm1(a, k.value), scale);
+}
+
+// (e^|x| + sign e^-|x|) / 2, given e^|x| / 2.
+static T mean_of_exponentials(T growing, T sign) {
   return fma(fading_reciprocal(growing), 0.25f * sign, growing);
 }
 
-T cosh(T x) { return mean_of_exponentials(x, 1); }
+T cosh(T x) { return mean_of_exponentials(halved_exp(x), 1); }
 
+// The difference may fall below a power of two, which doubles the exponential's error in ulps.
 T sinh(T x) {
   T v = x * x;
-  return fabs(x) < 1 ? odd_series(x, v, sinh_tail(v)) : copysign(mean_of_exponentials(x, -1), x);
+  if (fabs(x) < 1) return odd_series(x, v, sinh_tail(v));
+  T growing = T_BITS == 64 || ERRORS_ARE_MEASURED ? halved_exp(x) : accurate_halved_exp(x);
+  return copysign(mean_of_exponentials(growing, -1), x);
 }
 
 T tanh(T x) {

@@ -5,9 +5,12 @@
 // accurate, so it serves as the result in relaxed mode alone.
 #include "math/logarithm.h"
 
+// The promised error of 4 ulp would miss even the relaxed bound.
+#define USES_HARDWARE (RELAXED && ERRORS_ARE_MEASURED)
+
 T log(T x) {
 #if T_BITS == 32
-  if (RELAXED) return native_log(x);
+  if (USES_HARDWARE) return native_log(x);
 #endif
   return natural_log(x);
 }
@@ -16,7 +19,7 @@ T log2(T x) {
   Split parts = split(x);
   T f = parts.mantissa - 1;
 #if T_BITS == 32
-  return RELAXED ? __clj_approx_log2(x) : fma(f, log2_ratio(f), parts.exponent);
+  return USES_HARDWARE ? __clj_approx_log2(x) : fma(f, log2_ratio(f), parts.exponent);
 #else
   return fma(log_near_one(f), LOG2_E_HIGH, parts.exponent);
 #endif
@@ -25,7 +28,7 @@ T log2(T x) {
 // The two-part constant lets powers of ten come out as integers.
 T log10(T x) {
 #if T_BITS == 32
-  if (RELAXED) return __clj_approx_log2(x) * (T)(M_LN2 / M_LN10);
+  if (USES_HARDWARE) return __clj_approx_log2(x) * (T)(M_LN2 / M_LN10);
 #endif
   Split parts = split(x);
   T rest = fma(log_near_one(parts.mantissa - 1), (T)M_LOG10E, parts.exponent * LOG10_2_LOW);

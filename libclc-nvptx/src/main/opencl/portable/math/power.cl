@@ -4,18 +4,28 @@
 //
 // An absolute error in log2(x) reaches the result multiplied by y. So a small y, the usual case,
 // makes do with the coarse logarithm, and only a large one pays for the extended one. The inline
-// path takes a positive normal x and a finite y; all else is out of line. A small whole exponent,
-// if it is a constant or pown's, becomes multiplications, each of which adds 1 u.
+// path takes a positive normal x and a finite y; all else is out of line.
+//
+// A small whole exponent becomes multiplications, which makes whole powers of whole numbers exact
+// while T holds them. Larger exponents leave only bases below 10 in double, which are multiplied
+// too, and only 2 in float, whose extended logarithm is exact.
 #include "math/exponential.h"
 #include "math/logarithm.h"
+#include "math/whole_power.h"
 
-#define COARSE_LIMIT (T_BITS == 32 ? 5 : 10)
+#define COARSE_LIMIT (T_BITS == 64 ? 10 : ERRORS_ARE_MEASURED ? 5 : 3.5f)
 #define LOWEST_MULTIPLIED (-4)
-#define HIGHEST_MULTIPLIED 15
 
-static T finite_power(Split x, T y) {
-  return exp2_product(y, fabs(y) <= COARSE_LIMIT ? coarse_log2(x) : extended_log2(x), 0);
+// x^y, given the parts of a positive finite x.
+static T finite_power(T x, Split parts, T y) {
+  bool coarse = fabs(y) <= COARSE_LIMIT;
+#if T_BITS == 64
+  if (!coarse && unlikely(is_short(x)) && is_count(y, HIGHEST_LONG)) return long_power(x, y);
+#endif
+  return exp2_product(y, coarse ? coarse_log2(parts) : extended_log2(parts), 0);
 }
+
+static T normal_power(T x, T y) { return finite_power(x, split_normal(x), y); }
 
 static bool is_ordinary(T x, T y) { return is_positive_normal(x) && (fabs(y) < INF); }
 
@@ -33,23 +43,11 @@ static NOINLINE T any_power(T a, T y) {
   if (a == 1 || y == 0) return 1;
   if (isunordered(a, y)) return a + y;
   if (a == 0 || a == INF || fabs(y) == INF) return (a > 1) == (y > 0) ? INF : 0;
-  return finite_power(split(a), y);
+  return finite_power(a, split(a), y);
 }
 
 static bool is_multiplied(T y) {
   return y >= LOWEST_MULTIPLIED && y <= HIGHEST_MULTIPLIED && y == rint(y);
-}
-
-// x^n by squaring. For a constant n only the multiplications that it needs remain.
-static T multiplied_power(T x, int n) {
-  T base = n < 0 ? divide(1, x) : x;
-  int count = n < 0 ? -n : n;
-  T second = base * base;
-  T fourth = second * second;
-  T product = count & 1 ? base : 1;
-  if (count & 2) product *= second;
-  if (count & 4) product *= fourth;
-  return count & 8 ? product * (fourth * fourth) : product;
 }
 
 // Below -2.5, the error of rsqrt would enter too often.
@@ -87,12 +85,13 @@ T pow(T x, T y) {
     if (is_multiplied(y)) return multiplied_power(x, (int)y);
     if (is_multiplied_root(y)) return multiplied_root(x, y);
   }
-  if (is_constant(x) && x == 2) return exp2(y);
-  if (is_constant(x) && x == 10) return exp10(y);
+  if (is_constant(x) && x == 2 && (T_BITS == 64 || ERRORS_ARE_MEASURED)) return exp2(y);
+  if (is_constant(x) && x == 10 && !RELAXED) return exp10(y);
+  if (is_count(y, HIGHEST_MULTIPLIED)) return counted_power(x, y);
 #if T_BITS == 32
   if (RELAXED) return with_sign_of_power(relaxed_power(fabs(x), y), x, parity(y));
 #endif
-  if (likely(is_ordinary(x, y))) return finite_power(split_normal(x), y);
+  if (likely(is_ordinary(x, y))) return normal_power(x, y);
   return vanishes(x, y) ? 0 : rare_pow(x, y);
 }
 
@@ -108,8 +107,8 @@ T powr(T x, T y) {
 #if T_BITS == 32
   if (RELAXED) return relaxed_power(x, y);
 #endif
-  if (likely(is_ordinary(x, y))) return finite_power(split_normal(x), y);
-  return vanishes(x, y) ? 0 : rare_powr(x, y);
+  if (unlikely(!is_ordinary(x, y))) return vanishes(x, y) ? 0 : rare_powr(x, y);
+  return is_count(y, HIGHEST_MULTIPLIED) ? counted_power(x, y) : normal_power(x, y);
 }
 
 static bool converts_exactly(int n) { return T_DIGITS > 31 || fabs((T)n) < DENORMAL_SCALE; }
@@ -119,7 +118,7 @@ static NOINLINE T any_pown(T x, int n) {
   T a = fabs(x);
   int rest = converts_exactly(n) ? 0 : n % 128;
   bool ordinary = is_positive_normal(a) && rest == 0;
-  T magnitude = likely(ordinary) ? finite_power(split_normal(a), n)
+  T magnitude = likely(ordinary) ? normal_power(a, n)
                                  : any_power(a, n - rest) * any_power(a, rest);
   return with_sign_of_power(magnitude, x, n);
 }
@@ -141,10 +140,17 @@ static T finite_root(Split x, T n) {
   return exp2_product(1, (Extended){high, (fma(-high, n, l.high) + l.low) * inverse}, 0);
 }
 
+// The whole number next to an estimate of a^(1/n), if that is the exact root.
+static T prefer_whole_root(T estimate, T a, int n) {
+  T whole = rint(estimate);
+  bool near = fabs(estimate - whole) < estimate * (16 / DENORMAL_SCALE);
+  return unlikely(near) && n > 0 && pown(whole, n) == a ? whole : estimate;
+}
+
 T rootn(T x, int n) {
   T a = fabs(x);
   Split parts = split(a);
-  T magnitude = finite_root(parts, n);
+  T magnitude = n == 1 ? a : prefer_whole_root(finite_root(parts, n), a, n);
   if (unlikely(fabs(parts.exponent) == INF)) magnitude = (a > 1) == (n > 0) ? INF : 0;
   bool undefined = n == 0 || (x < 0 && n % 2 == 0);
   return undefined ? NOT_A_NUMBER : with_sign_of_power(magnitude, x, n);

@@ -1,8 +1,9 @@
 // FOR-EACH: T in float
 //
 // The native_ functions, which are the hardware's approximations as they are, and the half_ ones,
-// which must stay within 8192 ulp and keep the special cases. Both may flush denormals.
-#include "math/trigonometry.h"
+// which must stay within 8192 ulp and keep the special cases. Both may flush denormals. The half_
+// forms of sin, cos and tan are in trigonometric.cl.
+#include "math/real.h"
 
 #define LOG10_2 ((float)(M_LN2 / M_LN10))
 
@@ -53,8 +54,3 @@ float half_powr(float x, float y) {
   float series = f * fma(fma(fma(f, -l / 4, l / 3), f, -l / 2), f, l);
   return native_exp2(y * (fabs(f) < 0x1p-4f ? series : native_log2(x)));
 }
-
-// These are defined for |x| <= 2^16, where every angle is moderate.
-float half_sin(float x) { return moderate_sin(x); }
-float half_cos(float x) { return moderate_cos(x); }
-float half_tan(float x) { return tan_of(reduce_moderate_angle(x)); }

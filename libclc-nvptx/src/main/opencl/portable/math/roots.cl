@@ -9,7 +9,13 @@ T llvm_sqrt(T) __asm("llvm.sqrt." T_LLVM);
 #if T_BITS == 32
 T sqrt(T x) { return __clj_precise_divide_sqrt() ? llvm_sqrt(x) : __clj_full_sqrt(x); }
 
-T rsqrt(T x) { return __clj_full_rsqrt(x); }
+// The promised error is 2.15 ulp, so that needs a Newton step, which zero and infinity make NaN.
+T rsqrt(T x) {
+  T estimate = __clj_full_rsqrt(x);
+  if (ERRORS_ARE_MEASURED) return estimate;
+  T refined = fma(fma(-x * estimate, estimate, 1), 0.5f * estimate, estimate);
+  return isnan(refined) ? estimate : refined;
+}
 
 // One Newton step from r, an estimate of |x|^(-2/3). It leaves a third of two rounding errors.
 T cbrt(T x) {

@@ -22,18 +22,21 @@ static NOINLINE PAIR huge_sincos(T x) {
   return (PAIR)(sine, cosine);
 }
 
+static T accurate_sin(T x) { return likely(is_moderate(x)) ? moderate_sin(x) : huge_sincos(x).x; }
+static T accurate_cos(T x) { return likely(is_moderate(x)) ? moderate_cos(x) : huge_sincos(x).y; }
+
 T sin(T x) {
 #if T_BITS == 32
   if (RELAXED) return __clj_approx_sin(x);
 #endif
-  return likely(is_moderate(x)) ? moderate_sin(x) : huge_sincos(x).x;
+  return accurate_sin(x);
 }
 
 T cos(T x) {
 #if T_BITS == 32
   if (RELAXED) return __clj_approx_cos(x);
 #endif
-  return likely(is_moderate(x)) ? moderate_cos(x) : huge_sincos(x).y;
+  return accurate_cos(x);
 }
 
 T sincos(T x, T *cosine) {
@@ -54,6 +57,13 @@ T tan(T x) {
 #endif
   return tan_of(reduce_angle(x));
 }
+
+#if T_BITS == 32
+// These need a small relative error, which the hardware lacks, and a sane result for any angle.
+float half_sin(float x) { return accurate_sin(x); }
+float half_cos(float x) { return accurate_cos(x); }
+float half_tan(float x) { return tan_of(reduce_angle(x)); }
+#endif
 
 // |x| modulo 2, in [-1, 1].
 static T within_a_turn(T x) { return fma(rint(0.5f * fabs(x)), -2, fabs(x)); }

@@ -27,13 +27,16 @@ public final class Accuracy implements Callable<Integer> {
   private enum Target {
     GPU,
     CPU,
+    WORST,
     NVIDIA,
     POCL
   }
 
   @Option(
       names = "--on",
-      description = "gpu or cpu for clj-ptx; nvidia or pocl for their own compilers.")
+      description =
+          "gpu or cpu for clj-ptx; worst for its GPU code with the largest errors that PTX allows;"
+              + " nvidia or pocl for their own compilers.")
   private Target target = Target.GPU;
 
   @Option(names = "--modes", split = ",", description = "The types and options to try.")
@@ -68,9 +71,17 @@ public final class Accuracy implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (target == Target.CPU) {
+    if (target == Target.WORST) {
+      // These are the bare instructions, which no specification bounds.
+      modes.remove(Mode.NATIVE);
+    }
+    if (target == Target.CPU || target == Target.WORST) {
       try (RuntimeHost cpu = RuntimeHost.cpu()) {
-        return report(Toolchain.cljPtx("clj-ptx", cpu), Optional.empty());
+        Toolchain toolchain =
+            target == Target.CPU
+                ? Toolchain.cljPtx("clj-ptx", cpu)
+                : Toolchain.worstGpu("clj-ptx with the worst approximations", cpu);
+        return report(toolchain, Optional.empty());
       }
     }
     Optional<OpenClDevice> found =

@@ -18,8 +18,12 @@ final class Claims {
 
   static List<Claim> of(Mode mode) {
     boolean withConstants = mode == Mode.FLOAT || mode == Mode.DOUBLE;
-    return Stream.concat(
-            RULES.stream(), withConstants ? ConstantOperands.rules().stream() : Stream.empty())
+    boolean withWholePowers = withConstants || mode == Mode.HALF || mode == Mode.FLUSHING;
+    return Stream.of(
+            RULES,
+            withConstants ? ConstantOperands.rules() : List.<Rule>of(),
+            withWholePowers ? WholePowers.rules() : List.<Rule>of())
+        .flatMap(List::stream)
         .flatMap(rule -> claims(rule, mode))
         .toList();
   }
@@ -50,14 +54,9 @@ final class Claims {
   private static List<Bound> bounds(Rule rule, Mode mode) {
     return switch (mode) {
       case FLOAT, DOUBLE, HALF, HALF2, FLUSHING -> List.of(rule.bound(mode.format));
-      case REDUCED -> List.of(reducedBound(rule.function().name()));
+      case REDUCED -> List.of(Bound.ulps(8192));
       case NATIVE, RELAXED -> RelaxedBounds.of(rule);
       case PRECISE -> List.of(Bound.ulps(0));
     };
-  }
-
-  private static Bound reducedBound(String name) {
-    boolean circular = List.of("sin", "cos", "tan").contains(name);
-    return Bound.ulps(8192).on(circular ? Domain.upTo("65536", 65536) : Domain.ALL);
   }
 }

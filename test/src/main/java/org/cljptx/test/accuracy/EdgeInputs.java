@@ -14,6 +14,12 @@ final class EdgeInputs {
   private EdgeInputs() {}
 
   static List<Input> of(Format format, Operands operands) {
+    List<Input> inputs = combinations(format, operands);
+    inputs.addAll(WholePowers.inputs(format, operands));
+    return inputs;
+  }
+
+  private static List<Input> combinations(Format format, Operands operands) {
     double[] one = {1};
     double[] values = signed(format, DoubleStream.concat(extremes(format), landmarks(format)));
     double[] few = signed(format, extremes(format));

@@ -32,13 +32,6 @@ public final class GpuStandIns {
       AXIS(x, 0, 0, 3, 6) AXIS(y, 1, 1, 4, 7) AXIS(z, 2, 2, 5, 8)
       void nvvm_barrier0(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
       ulong nvvm_mulhi_ull(ulong a, ulong b) { return mul_hi(a, b); }
-      float flushed(float x) { return fabs(x) < FLT_MIN ? copysign(0.0f, x) : x; }
-      float nvvm_rcp_approx_ftz_f(float x) { return flushed(1.0 / flushed(x)); }
-      float nvvm_div_full(float a, float b) { return (double)a / b; }
-      float nvvm_sqrt_approx_f(float x) { return sqrt((double)x); }
-      float nvvm_rsqrt_approx_f(float x) { return rsqrt((double)x); }
-      float nvvm_sqrt_approx_ftz_f(float x) { return sqrt((double)flushed(x)); }
-      float nvvm_rsqrt_approx_ftz_f(float x) { return rsqrt((double)flushed(x)); }
       float nvvm_fabs_f(float x) { return fabs(x); }
       uint nvvm_sad_i(int a, int b, uint c) { return abs_diff(a, b) + c; }
       uint nvvm_sad_ui(uint a, uint b, uint c) { return abs_diff(a, b) + c; }
@@ -60,7 +53,7 @@ public final class GpuStandIns {
   private GpuStandIns() {}
 
   /** The sources to compile for the CPU device. */
-  public static List<Source> around(String ir) {
+  public static List<Source> around(String ir, Approximations approximations) {
     var standIns = new GpuStandIns();
     String portable =
         INTRINSIC
@@ -75,7 +68,8 @@ public final class GpuStandIns {
             .replaceAll("asm \"[^\"]*vote.sync.all[^\"]*\", \"=b,b\"\\(i1", "@vote(i1 zeroext");
     return List.of(
         Source.ofText("optimized.ll", portable + String.join("\n", standIns.declarations)),
-        Source.ofText("stand-ins.cl", STAND_INS + String.join("\n", standIns.conversions)));
+        Source.ofText("stand-ins.cl", STAND_INS + String.join("\n", standIns.conversions)),
+        approximations.source());
   }
 
   private String replaceMoves(String ir) {

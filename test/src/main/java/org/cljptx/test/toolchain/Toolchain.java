@@ -58,6 +58,16 @@ public final class Toolchain {
   /** The same, with a last change to the text of the IR. */
   public static Toolchain optimizedForGpu(
       String name, RuntimeHost cpu, UnaryOperator<String> edit) {
+    return optimizedForGpu(name, cpu, edit, Approximations.BEST);
+  }
+
+  /** The same, with approximating instructions that err as far as the PTX ISA lets them. */
+  public static Toolchain worstGpu(String name, RuntimeHost cpu) {
+    return optimizedForGpu(name, cpu, UnaryOperator.identity(), Approximations.WORST);
+  }
+
+  private static Toolchain optimizedForGpu(
+      String name, RuntimeHost cpu, UnaryOperator<String> edit, Approximations approximations) {
     return new Toolchain(
         name,
         cpu,
@@ -67,7 +77,10 @@ public final class Toolchain {
           CompileOptions asItIs = cpu.target().optimizationLevel(0).build();
           return Optional.of(
               cpu.load(
-                  succeeded(CljPtx.compile(GpuStandIns.around(edit.apply(ir)), asItIs)).program()));
+                  succeeded(
+                          CljPtx.compile(
+                              GpuStandIns.around(edit.apply(ir), approximations), asItIs))
+                      .program()));
         });
   }
 

@@ -24,6 +24,24 @@ class AccuracyTest {
         .onClose(cpu::close);
   }
 
+  /** The functions that rest most on the measured errors, and take another form without them. */
+  @TestFactory
+  Stream<DynamicTest> boundsHoldByWhatPtxPromises() {
+    RuntimeHost cpu = RuntimeHost.cpu();
+    Trial trial = new Trial(Toolchain.worstGpu("clj-ptx", cpu), SAMPLES, 1, Optional.empty());
+    return Stream.of(
+            claims(Mode.FLOAT, "sinh|rsqrt|pown?|(pow|exp10) \\(whole\\)"),
+            claims(Mode.HALF, "sqrt|log"),
+            claims(Mode.RELAXED, "log"))
+        .flatMap(claims -> claims)
+        .map(claim -> test(trial, claim))
+        .onClose(cpu::close);
+  }
+
+  private static Stream<Claim> claims(Mode mode, String names) {
+    return Claims.of(mode).stream().filter(claim -> claim.function().name().matches(names));
+  }
+
   private static DynamicTest test(Trial trial, Claim claim) {
     return dynamicTest(
         claim.mode().title() + ": " + claim.function().name(),

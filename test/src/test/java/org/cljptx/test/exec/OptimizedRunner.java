@@ -7,6 +7,7 @@ import org.cljptx.CompileOptions;
 import org.cljptx.Output;
 import org.cljptx.Source;
 import org.cljptx.runtime.Device;
+import org.cljptx.test.toolchain.Approximations;
 import org.cljptx.test.toolchain.GpuStandIns;
 
 /**
@@ -27,6 +28,6 @@ final class OptimizedRunner extends RuntimeRunner {
             .outputs(Set.of(Output.IR))
             .build();
     String ir = compile(super.sources(file, flags, level), forGpu).text(Output.IR);
-    return GpuStandIns.around(ir);
+    return GpuStandIns.around(ir, Approximations.BEST);
   }
 }
