@@ -52,6 +52,12 @@ kernel void divisions(global float2 *p) {
 // BESIDE: ret;
 kernel void roots(global float2 *p) { *p = (float2)(sqrt(p->x), root(p->y)); }
 
+// The CPU device keeps the forms apart too. The relaxed sine is only absolutely accurate.
+// RUN: %clj-ptx run %s %t.relaxed.bc --device cpu --kernel both_sines --global 1 p=1e-7,1 --print p \
+// RUN:   | FileCheck %s --check-prefix=CPU
+// CPU: 1e-07 0{{$}}
+kernel void both_sines(global float2 *p) { *p = (float2)(sin(p->x), sines(p->xx).x); }
+
 // RELAXED-LABEL: .entry own_sine(
 // RELAXED-NOT: sin.approx
 // BESIDE-LABEL: .entry own_sine(
