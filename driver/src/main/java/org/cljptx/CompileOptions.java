@@ -167,9 +167,12 @@ public final class CompileOptions {
       return choose(settings -> settings.flags(flags));
     }
 
-    /** Adds flags from one string, as {@code clBuildProgram} takes them. Quotes group words. */
+    /**
+     * Adds flags from one string, as {@code clBuildProgram} takes them. Quotes group words, but a
+     * character constant such as in {@code -D CH='0'} keeps its own.
+     */
     public Builder flags(String text) {
-      return flags(Words.split(text));
+      return flags(Words.splitBuildOptions(text));
     }
 
     /** Makes a program for the runtime's CPU device, and no output from linking onwards. */
