@@ -16,6 +16,7 @@
     <module>libclc-nvptx</module>
     <module>link</module>
     <module>runtime</module>
+    <module>opencl</module>
     <module>driver</module>
     <module>test</module>
   </modules>
@@ -31,6 +32,8 @@
     <javacpp.version>1.5.13</javacpp.version>
     <llvm.version>20.1.7-1.5.12</llvm.version>
     <opencl.version>3.0-1.5.13</opencl.version>
+
+    <c.checks>build</c.checks>
   </properties>
 
   <dependencyManagement>
@@ -195,12 +198,13 @@
       </properties>
     </profile>
 
-    <!-- The formatter, Error Prone and NullAway, with warnings as errors. CI turns this on. -->
+    <!-- The formatter, Error Prone, NullAway and clang-tidy, with warnings as errors. CI turns this on. -->
     <profile>
       <id>lint</id>
       <properties>
         <!-- The two checks that are off can only be satisfied by depending on Google's libraries. -->
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepDisableWarningsInGeneratedCode -Xep:ImmutableEnumChecker:OFF -Xep:StringSplitter:OFF</errorprone>
+        <c.checks>lint</c.checks>
         <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
       </properties>
       <build>

@@ -1,9 +1,10 @@
-# Puts lit, FileCheck, ptxas, CMake and OpenCL's headers in reach, installing what is missing.
+# Puts lit, FileCheck, ptxas, clang-tidy, CMake and OpenCL's headers in reach, installing what is missing.
 
 missing=()
 [ -x /usr/lib/llvm-22/bin/FileCheck ] || missing+=(llvm-22-tools)
 [ -e /usr/include/CL/cl.h ] && compgen -G '/usr/lib/*/libOpenCL.so' >/dev/null ||
   missing+=(ocl-icd-opencl-dev)
+[ -x /usr/lib/llvm-22/bin/clang-tidy ] || missing+=(clang-tidy-22)
 command -v cmake >/dev/null || missing+=(cmake make gcc)
 if ((${#missing[@]})); then
   as_root=()

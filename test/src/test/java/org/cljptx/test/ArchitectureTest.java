@@ -80,7 +80,9 @@ class ArchitectureTest {
     "library, link runtime driver cli",
     "link, frontend library runtime driver cli",
     "runtime, frontend library driver cli",
-    "driver, cli",
+    "opencl, llvm link library frontend.pp frontend.sema driver service cli",
+    "driver, opencl service cli",
+    "service, llvm link cli",
     "cli, llvm link frontend.pp frontend.parse frontend.sema frontend.codegen"
   })
   void modulesKeepToTheirArrows(String module, String forbidden) {

@@ -1,7 +1,5 @@
 package org.cljptx.internal.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +12,6 @@ import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
 import org.cljptx.Source;
 import org.cljptx.internal.driver.CompilerThreads;
-import org.cljptx.internal.driver.IoErrors;
 
 /** {@code clj-ptx FILE...}: compiles side by side, and reports and writes in the inputs' order. */
 final class CompileCommand {
@@ -57,7 +54,7 @@ final class CompileCommand {
     plans.forEach(plan -> outputs.addAll(plan.fileNames()));
     Overwrites.refuse(request.inputs(), outputs, terminal);
     Overwrites.refuse(responseFiles, outputs, terminal);
-    request.value(CommandFlag.OUT_DIR).ifPresent(this::createFolder);
+    request.value(CommandFlag.OUT_DIR).ifPresent(terminal::createFolder);
     return plans.size() == 1 ? deliver(plans.get(0), compile(plans.get(0))) : runAll(plans, jobs);
   }
 
@@ -67,16 +64,6 @@ final class CompileCommand {
     return request.compilesSeparately()
         ? sources.stream().map(source -> new Plan(request, List.of(source))).toList()
         : List.of(new Plan(request, sources));
-  }
-
-  private void createFolder(String name) {
-    try {
-      if (!Files.isDirectory(terminal.resolve(name))) {
-        Files.createDirectories(terminal.resolve(name));
-      }
-    } catch (IOException e) {
-      throw new CommandFailure("cannot create '" + name + "': " + IoErrors.reason(e), e);
-    }
   }
 
   private boolean runAll(List<Plan> plans, int jobs) {

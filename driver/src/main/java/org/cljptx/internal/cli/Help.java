@@ -3,12 +3,13 @@ package org.cljptx.internal.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.cljptx.internal.cli.exec.ExecFlag;
 import org.cljptx.internal.cli.run.RunOptions;
 import org.cljptx.internal.driver.CompilerFlag;
 import org.cljptx.internal.driver.Flag;
 
 /** The texts that are made from the tables of flags: help and shell completion. */
-final class Help {
+public final class Help {
   private static final int HELP_COLUMN = 32;
 
   private Help() {}
@@ -18,6 +19,8 @@ final class Help {
     Compiles OpenCL C to NVIDIA PTX.
 
     usage: clj-ptx [OPTION]... FILE...   compile and link .cl, .bc and .ll files; - is stdin
+           clj-ptx exec PROGRAM ...      run an OpenCL program on clj-ptx (see clj-ptx exec --help)
+           clj-ptx cache [clear]         show or clear the programs that exec has kept
            clj-ptx run FILE ...          compile and launch a kernel (see clj-ptx run --help)
            clj-ptx devices               list the devices
 
@@ -30,6 +33,17 @@ final class Help {
         + "\nCompilation:\n"
         + describe(CompilerFlag.values())
         + "\nExit status: 0 success, 1 errors in the input, 2 wrong usage, 3 internal error.\n";
+  }
+
+  public static String execUsage() {
+    return """
+    Runs an OpenCL program on NVIDIA's OpenCL, with its kernels built by clj-ptx.
+
+    usage: clj-ptx exec [OPTION]... PROGRAM [ARGUMENT]...
+
+    """
+        + describe(ExecFlag.values())
+        + "\nThe exit status is the program's; under --compare it is 1 if the runs disagree.\n";
   }
 
   private static String describe(Flag[] flags) {
@@ -57,11 +71,12 @@ final class Help {
           if [[ $word == -* ]]; then
             local flags='COMPILE_FLAGS'
             [[ $line == *'clj-ptx run '* ]] && flags='RUN_FLAGS'
+            [[ $line == *'clj-ptx exec '* ]] && flags='EXEC_FLAGS'
             COMPREPLY=($(compgen -W "$flags" -- "$word"))
             # bash replaces only what follows the equals sign.
             [[ -z $ZSH_VERSION && $word == *=* ]] && COMPREPLY=("${COMPREPLY[@]#*=}")
           elif [[ $COMP_CWORD == 1 && -n $word ]]; then
-            COMPREPLY=($(compgen -W 'run devices' -- "$word"))
+            COMPREPLY=($(compgen -W 'exec cache run devices' -- "$word"))
             ((${#COMPREPLY[@]})) && COMPREPLY+=($(compgen -f -- "$word"))
           fi
           return 0
@@ -69,6 +84,7 @@ final class Help {
         complete -o default -F _clj_ptx clj-ptx
         """
             .replace("COMPILE_FLAGS", completions(Request.FLAGS))
+            .replace("EXEC_FLAGS", completions(List.of(ExecFlag.values())))
             .replace("RUN_FLAGS", runFlags);
   }
 

@@ -9,6 +9,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import org.cljptx.CljPtx;
+import org.cljptx.internal.cli.exec.CacheCommand;
+import org.cljptx.internal.cli.exec.ExecCommand;
 import org.cljptx.internal.cli.run.DevicesCommand;
 import org.cljptx.internal.cli.run.RunCommand;
 import org.cljptx.internal.driver.CompilerThreads;
@@ -45,7 +47,7 @@ public final class Main {
       return dispatch(first, arguments, terminal);
     } catch (UsageException e) {
       terminal.error(String.valueOf(e.getMessage()));
-      terminal.err().println("Try 'clj-ptx " + (first.equals("run") ? "run " : "") + "--help'.");
+      terminal.err().println("Try 'clj-ptx " + subcommand(first) + "--help'.");
       return ExitStatus.USAGE;
     } catch (CommandFailure | DeviceException e) {
       terminal.error(String.valueOf(e.getMessage()));
@@ -58,10 +60,23 @@ public final class Main {
     }
   }
 
-  private static int dispatch(String first, List<String> arguments, Terminal terminal) {
+  private static String subcommand(String first) {
     return switch (first) {
-      case "run" -> RunCommand.execute(arguments.subList(1, arguments.size()), terminal);
-      case "devices" -> DevicesCommand.execute(arguments.subList(1, arguments.size()), terminal);
+      case "run", "cache" -> first + " ";
+      case "exec-session" -> "exec ";
+      default -> "";
+    };
+  }
+
+  private static int dispatch(String first, List<String> arguments, Terminal terminal) {
+    List<String> rest = arguments.subList(Math.min(1, arguments.size()), arguments.size());
+    return switch (first) {
+      case "run" -> RunCommand.execute(rest, terminal);
+      case "devices" -> DevicesCommand.execute(rest, terminal);
+      case "cache" -> CacheCommand.execute(rest, terminal);
+      case "exec" -> throw ExecCommand.unavailable();
+      case "exec-session" -> ExecCommand.session(rest, terminal);
+      case "exec-worker" -> ExecCommand.worker(rest, terminal);
       default -> CompileCommand.execute(arguments, terminal);
     };
   }

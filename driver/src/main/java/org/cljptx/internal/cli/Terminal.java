@@ -1,8 +1,11 @@
 package org.cljptx.internal.cli;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import org.cljptx.internal.driver.IoErrors;
 
 /**
  * The surroundings of one command. Commands use nothing else of the process, so that tests can run
@@ -15,6 +18,16 @@ public record Terminal(
   /** Returns the file that the user means by a path. */
   public Path resolve(String path) {
     return workingDirectory.resolve(path);
+  }
+
+  /** Creates a folder that the user has named, unless it is there, and returns it. */
+  public Path createFolder(String name) {
+    Path folder = resolve(name);
+    try {
+      return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    } catch (IOException e) {
+      throw new CommandFailure("cannot create '" + name + "': " + IoErrors.reason(e), e);
+    }
   }
 
   /** Prints an error that belongs to no line of source. */

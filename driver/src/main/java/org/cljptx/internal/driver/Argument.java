@@ -28,7 +28,8 @@ public record Argument(@Nullable Flag flag, String value, List<String> words) {
     return arguments;
   }
 
-  private static Argument first(List<String> words, List<? extends Flag> table) {
+  /** Reads the argument that the words start with. */
+  public static Argument first(List<String> words, List<? extends Flag> table) {
     String word = words.get(0);
     Flag found = null;
     int nameLength = 0;

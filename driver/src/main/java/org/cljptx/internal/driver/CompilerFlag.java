@@ -39,13 +39,15 @@ public enum CompilerFlag implements Flag {
   CORRECTLY_ROUNDED_DIVIDE_SQRT(
       "-cl-fp32-correctly-rounded-divide-sqrt", "round float division and sqrt correctly"),
   MAD_ENABLE("-cl-mad-enable", "allow a * b + c to be fused"),
-  NO_SIGNED_ZEROS("-cl-no-signed-zeros", "ignore the sign of zero"),
+  NO_SIGNED_ZEROS("-cl-no-signed-zeros -cl-no-signed-zeroes", "ignore the sign of zero"),
   UNSAFE_MATH_OPTIMIZATIONS("-cl-unsafe-math-optimizations", "allow inexact algebraic rewrites"),
   FINITE_MATH_ONLY("-cl-finite-math-only", "assume that there are no NaNs or infinities"),
   FAST_RELAXED_MATH("-cl-fast-relaxed-math", "the last two, and cheaper maths functions"),
 
   DEBUG("-g", "describe lines, variables and types for debuggers"),
-  LINE_TABLES("-lineinfo -gline-tables-only", "describe lines only, and leave the code as it is"),
+  LINE_TABLES(
+      "-lineinfo -gline-tables-only -nv-line-info",
+      "describe lines only, and leave the code as it is"),
   NO_DEBUG("-g0", "describe nothing (the default)"),
 
   WARNING("-W", JOINED, "NAME", "-Wall, -Werror, -WNAME, -Wno-NAME, -Werror=NAME"),

@@ -19,9 +19,10 @@ public record RecordedAccess(
     implements FileAccess {
   @Override
   public @Nullable SourceFile read(String path) throws IOException {
+    lookups.putIfAbsent(path, Optional.empty()); // Also if the file is unreadable.
     SourceFile file = files.read(path);
-    lookups.put(path, Optional.ofNullable(file).map(SourceFile::text));
     if (file != null) {
+      lookups.put(path, Optional.of(file.text()));
       found.add(path);
     }
     return file;

@@ -1,0 +1,115 @@
+package org.cljptx.internal.cli.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.cljptx.internal.cli.CommandFailure;
+import org.cljptx.internal.cli.ExitStatus;
+import org.cljptx.internal.cli.Help;
+import org.cljptx.internal.cli.Terminal;
+import org.cljptx.internal.driver.IoErrors;
+import org.cljptx.internal.opencl.Session;
+import org.cljptx.internal.opencl.build.Policy;
+import org.cljptx.internal.opencl.wire.Connection;
+import org.cljptx.internal.service.CompileService;
+import org.cljptx.internal.service.Installation;
+import org.cljptx.internal.service.ProgramCache;
+import org.cljptx.internal.service.Worker;
+
+/**
+ * The two JVMs of {@code clj-ptx exec}. The launcher hands that command to the supervisor, a C
+ * program, which starts the session; and the session starts the workers.
+ */
+public final class ExecCommand {
+  /** Leaves room for the socket's name in the 108 bytes of an address. */
+  private static final int LONGEST_TEMPORARY_PATH = 70;
+
+  private ExecCommand() {}
+
+  /** The launcher lets {@code exec} come this far only if there is no supervisor. */
+  public static CommandFailure unavailable() {
+    return new CommandFailure(
+        "this clj-ptx was built without 'exec', which needs Linux and a C compiler (cc) at build time");
+  }
+
+  /** Runs the session, whose standard input is a socket to the supervisor. */
+  public static int session(List<String> arguments, Terminal terminal) {
+    var request = new ExecRequest(arguments);
+    if (request.has(ExecFlag.HELP)) {
+      terminal.out().print(Help.execUsage());
+      return ExitStatus.SUCCESS;
+    }
+    ProgramCache cache = ProgramCache.of(System.getenv());
+    Optional<Path> dumpFolder = request.dumpFolder().map(terminal::createFolder);
+    Installation installation = installation();
+    if (installation.lib().toString().contains(":")) {
+      throw new CommandFailure(
+          "OpenCL cannot load from '" + installation.lib() + "': it has a ':'");
+    }
+    var supervisor = new Connection(terminal.in(), new FileOutputStream(FileDescriptor.in));
+    Path folder = createPrivateFolder();
+    try (var service = new CompileService(installation, cache, request.compilerFlags())) {
+      var options =
+          new Session.Options(
+              request.commandWords(),
+              installation.openClLibrary(),
+              folder,
+              policy(request, service.name()),
+              request.has(ExecFlag.REPORT),
+              request.has(ExecFlag.COMPARE),
+              dumpFolder);
+      new Session(options, supervisor, service, terminal.err()).run();
+      return ExitStatus.SUCCESS;
+    } catch (EOFException | InterruptedException supervisorKilled) {
+      return ExitStatus.ERROR;
+    } catch (IOException e) {
+      throw new CommandFailure("cannot serve the program: " + IoErrors.reason(e), e);
+    } finally {
+      folder.toFile().delete();
+    }
+  }
+
+  /** To be compared, a program must take the same paths under both compilers. */
+  private static Policy policy(ExecRequest request, String compilerName) {
+    boolean addsFeatures = !request.has(ExecFlag.OWN_DEVICE_INFO) && !request.has(ExecFlag.COMPARE);
+    return new Policy(
+        compilerName + (addsFeatures ? "" : "-own"), request.has(ExecFlag.STRICT), addsFeatures);
+  }
+
+  /** {@link Files#createTempDirectory} would spend 30 ms on starting a secure generator. */
+  private static Path createPrivateFolder() {
+    String chosen = System.getenv().getOrDefault("TMPDIR", "");
+    boolean fits =
+        chosen.startsWith("/") && chosen.getBytes(UTF_8).length <= LONGEST_TEMPORARY_PATH;
+    Path parent = Path.of(fits ? chosen : "/tmp");
+    String name = "clj-ptx-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
+    try {
+      return Files.createDirectory(
+          parent.resolve(name),
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    } catch (IOException e) {
+      throw new CommandFailure(
+          "cannot create a folder in '" + parent + "': " + IoErrors.reason(e) + "; set TMPDIR", e);
+    }
+  }
+
+  public static int worker(List<String> arguments, Terminal terminal) {
+    Optional<Path> warmUp =
+        arguments.isEmpty() ? Optional.empty() : Optional.of(installation().warmUpSource());
+    Worker.serve(new Connection(terminal.in(), terminal.out()), warmUp);
+    return ExitStatus.SUCCESS;
+  }
+
+  private static Installation installation() {
+    return new Installation(Path.of(System.getProperty("cljptx.lib")));
+  }
+}

@@ -1,0 +1,31 @@
+package org.cljptx.internal.cli.exec;
+
+import static org.cljptx.internal.driver.Flag.Form.ASSIGNED;
+
+import org.cljptx.internal.driver.Flag;
+
+/** The options of {@code clj-ptx exec}. picocli would add its start-up to every program's. */
+public enum ExecFlag implements Flag {
+  STRICT("--strict", "fail a build that clj-ptx cannot do; never use NVIDIA's compiler"),
+  REPORT("--report", "print each program, and each kernel's launches and device time"),
+  COMPARE("--compare", "run under both compilers, and compare times and results"),
+  FLAGS("--flags", ASSIGNED, "FLAGS", "add compile flags to every build"),
+  DUMP("--dump", ASSIGNED, "DIR", "keep sources, options, logs and PTX in DIR"),
+  OWN_DEVICE_INFO("--own-device-info", "let devices report only what NVIDIA's compiler supports"),
+  HELP("--help -h", "print this help");
+
+  private final Syntax syntax;
+
+  ExecFlag(String names, String help) {
+    this(names, Form.SWITCH, "", help);
+  }
+
+  ExecFlag(String names, Form form, String value, String help) {
+    this.syntax = new Syntax(names, form, value, help);
+  }
+
+  @Override
+  public Syntax syntax() {
+    return syntax;
+  }
+}

@@ -1,0 +1,56 @@
+package org.cljptx.internal.cli.exec;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.cljptx.internal.driver.Argument;
+import org.cljptx.internal.driver.Settings;
+import org.cljptx.internal.driver.UsageException;
+import org.cljptx.internal.driver.Words;
+
+/** The arguments of {@code clj-ptx exec}: its options end at the first word that is none. */
+final class ExecRequest {
+  private static final List<ExecFlag> FLAGS = List.of(ExecFlag.values());
+
+  private final Map<ExecFlag, String> given = new EnumMap<>(ExecFlag.class);
+  private final List<String> compilerFlags = new ArrayList<>();
+  private final int commandWords;
+
+  ExecRequest(List<String> words) {
+    List<String> rest = words;
+    while (!rest.isEmpty() && rest.get(0).startsWith("-") && !rest.get(0).equals("--")) {
+      Argument argument = Argument.first(rest, FLAGS);
+      if (!(argument.flag() instanceof ExecFlag flag)) {
+        throw argument.unknown(FLAGS);
+      }
+      given.put(flag, argument.value());
+      if (flag == ExecFlag.FLAGS) {
+        compilerFlags.addAll(Words.splitBuildOptions(argument.value()));
+        Settings.of(compilerFlags);
+      }
+      rest = rest.subList(argument.words().size(), rest.size());
+    }
+    commandWords = rest.size() - (rest.indexOf("--") == 0 ? 1 : 0);
+    if (commandWords == 0 && !has(ExecFlag.HELP)) {
+      throw new UsageException("no program to run");
+    }
+  }
+
+  boolean has(ExecFlag flag) {
+    return given.containsKey(flag);
+  }
+
+  Optional<String> dumpFolder() {
+    return Optional.ofNullable(given.get(ExecFlag.DUMP));
+  }
+
+  List<String> compilerFlags() {
+    return compilerFlags;
+  }
+
+  int commandWords() {
+    return commandWords;
+  }
+}

@@ -1,0 +1,99 @@
+package org.cljptx.internal.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.zip.CRC32C;
+import org.cljptx.internal.driver.UsageException;
+import org.cljptx.internal.opencl.build.Job;
+import org.cljptx.internal.opencl.build.JobResult;
+import org.cljptx.internal.opencl.build.JobResult.Verdict;
+import org.cljptx.internal.opencl.build.Step;
+
+/** Does the jobs of a program's hosts: from the cache, or else in a worker process. */
+public final class CompileService implements Job.Compiler, AutoCloseable {
+  /** A worker may take a gigabyte. */
+  private static final int MOST_WORKERS = 16;
+
+  private final ProgramCache cache;
+  private final List<String> userFlags;
+  private final String identity;
+  private final WorkerPool workers;
+
+  /** The tasks in progress by key. An equal task waits for one, and then finds its result. */
+  private final Map<String, CompletableFuture<Boolean>> inProgress = new ConcurrentHashMap<>();
+
+  /** Creates a service that adds the user's flags to every job's. */
+  public CompileService(Installation installation, ProgramCache cache, List<String> userFlags)
+      throws IOException {
+    this.cache = cache;
+    this.userFlags = userFlags;
+    this.identity = installation.identity();
+    int size = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
+    this.workers = new WorkerPool(installation.workerCommand(), size);
+  }
+
+  /** A word that changes whenever the same job might give other code. */
+  public String name() {
+    var checksum = new CRC32C();
+    checksum.update((identity + userFlags).getBytes(UTF_8));
+    return "clj-ptx-" + HexFormat.of().toHexDigits((int) checksum.getValue());
+  }
+
+  /** Making a key loads the classes that the first job would wait for. */
+  @Override
+  public void prepare() {
+    workers.prepare();
+    new Task(Step.BUILD, List.of(), List.of(), "").key(identity);
+  }
+
+  @Override
+  public JobResult compile(Job job) {
+    Task task;
+    String key;
+    try {
+      task = Task.of(job, userFlags);
+      key = task.key(identity);
+    } catch (UsageException e) {
+      return JobResult.failure(Verdict.INVALID_OPTIONS, "error: " + e.getMessage() + "\n");
+    }
+    var done = new CompletableFuture<Boolean>();
+    CompletableFuture<Boolean> twin = inProgress.putIfAbsent(key, done);
+    try {
+      if (twin != null) {
+        twin.join();
+      }
+      return find(key, task).orElseGet(() -> make(key, task)).result();
+    } finally {
+      inProgress.remove(key, done);
+      done.complete(true);
+    }
+  }
+
+  private Optional<Product> find(String key, Task task) {
+    return cache
+        .find(key)
+        .map(entry -> Product.from(entry, /* cached= */ true))
+        .filter(product -> product.isCurrent(Path.of(task.directory())));
+  }
+
+  private Product make(String key, Task task) {
+    Product product = workers.run(task);
+    if (product.repeatable()) {
+      cache.store(key, product.toMessage());
+    }
+    return product;
+  }
+
+  @Override
+  public void close() {
+    workers.close();
+  }
+}

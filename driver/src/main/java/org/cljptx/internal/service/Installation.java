@@ -1,0 +1,46 @@
+package org.cljptx.internal.service;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32C;
+import org.cljptx.CljPtx;
+
+/**
+ * An unpacked clj-ptx.
+ *
+ * @param lib the folder of its jars
+ */
+public record Installation(Path lib) {
+  /** The library that OpenCL loaders load. */
+  public Path openClLibrary() {
+    return lib.resolve("exec/libclj-ptx-opencl.so");
+  }
+
+  public Path warmUpSource() {
+    return lib.resolve("warm-up.cl");
+  }
+
+  List<String> workerCommand() {
+    return List.of(lib.resolveSibling("bin/clj-ptx").toString(), "exec-worker");
+  }
+
+  /** Tells this build from any other, as the version would not between releases. */
+  String identity() throws IOException {
+    var identity = new StringBuilder(CljPtx.version());
+    try (Stream<Path> files = Files.list(lib)) {
+      for (Path file : files.sorted().toList()) {
+        String name = file.getFileName().toString();
+        identity.append(' ').append(name);
+        if (name.startsWith("clj-ptx") && name.endsWith(".jar")) {
+          var checksum = new CRC32C();
+          checksum.update(Files.readAllBytes(file));
+          identity.append(':').append(checksum.getValue());
+        }
+      }
+    }
+    return identity.toString();
+  }
+}

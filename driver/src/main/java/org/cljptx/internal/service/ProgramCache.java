@@ -1,0 +1,183 @@
+package org.cljptx.internal.service;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
+import org.cljptx.internal.driver.UsageException;
+import org.cljptx.internal.opencl.wire.Message;
+
+/**
+ * Results on disk, one file for each key. Any number of processes may share it: a file appears
+ * whole, by renaming, and ends in a checksum. Whatever goes wrong only makes a miss.
+ */
+public final class ProgramCache {
+  /** The cache's entries and their bytes. */
+  public record Usage(int entries, long bytes) {}
+
+  private record Entry(Path file, long bytes, FileTime used) {}
+
+  private static final long DEFAULT_MEBIBYTES = 512;
+  private static final int SLACK_DIVISOR = 16;
+  private static final Pattern OUR_FILE = Pattern.compile("\\p{XDigit}{64}(\\.\\p{XDigit}+)?");
+  private static final Set<PosixFilePermission> PRIVATE =
+      PosixFilePermissions.fromString("rwx------");
+
+  private final Path folder;
+  private final long limit;
+
+  /** Starts full, so that a process's first entry makes it look at what others have left. */
+  private final AtomicLong bytesSinceTrim;
+
+  ProgramCache(Path folder, long limit) {
+    this.folder = folder;
+    this.limit = limit;
+    this.bytesSinceTrim = new AtomicLong(limit);
+  }
+
+  /** Returns the cache that the environment names. */
+  public static ProgramCache of(Map<String, String> environment) {
+    String home = environment.getOrDefault("XDG_CACHE_HOME", "");
+    Path base =
+        home.isEmpty()
+            ? Path.of(environment.getOrDefault("HOME", "/nonexistent"), ".cache")
+            : Path.of(home);
+    String size = environment.getOrDefault("CLJ_PTX_CACHE_MIB", "");
+    if (!size.matches("[0-9]{0,9}")) {
+      throw new UsageException("CLJ_PTX_CACHE_MIB is '" + size + "', which is not a number");
+    }
+    long mebibytes = size.isEmpty() ? DEFAULT_MEBIBYTES : Long.parseLong(size);
+    return new ProgramCache(base.resolve("clj-ptx/programs"), mebibytes << 20);
+  }
+
+  public Path folder() {
+    return folder;
+  }
+
+  public long limit() {
+    return limit;
+  }
+
+  Optional<Message> find(String key) {
+    try {
+      if (limit == 0 || !isPrivate()) {
+        return Optional.empty();
+      }
+      Path file = folder.resolve(key);
+      Message entry = Message.parse(Files.readAllBytes(file));
+      byte[] contents = entry.bytes("contents");
+      if (!entry.text("checksum").equals(checksum(key, contents))) {
+        return Optional.empty();
+      }
+      // This orders the entries for trimming. It fails in silence on a read-only disk.
+      file.toFile().setLastModified(System.currentTimeMillis());
+      return Optional.of(Message.parse(contents));
+    } catch (IOException | IllegalArgumentException missingOrDamaged) {
+      return Optional.empty();
+    }
+  }
+
+  void store(String key, Message message) {
+    byte[] contents = message.toBytes();
+    byte[] entry =
+        new Message().add("contents", contents).add("checksum", checksum(key, contents)).toBytes();
+    if (entry.length > limit - slack()) {
+      return;
+    }
+    Path temporary =
+        folder.resolve(key + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+    try {
+      Files.createDirectories(folder, PosixFilePermissions.asFileAttribute(PRIVATE));
+      if (isPrivate()) {
+        Files.createFile(
+            temporary,
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        Files.write(temporary, entry);
+        Files.move(temporary, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
+        trimIfDue(entry.length);
+      }
+    } catch (IOException fullOrReadOnly) {
+      temporary.toFile().delete();
+    }
+  }
+
+  private static String checksum(String key, byte[] contents) {
+    var checksum = new CRC32C();
+    checksum.update(contents);
+    return key + checksum.getValue();
+  }
+
+  /** What another user could have written is not run. */
+  private boolean isPrivate() throws IOException {
+    PosixFileAttributes attributes = Files.readAttributes(folder, PosixFileAttributes.class);
+    return attributes.owner().equals(Files.getOwner(Path.of("/proc/self")))
+        && !attributes.permissions().contains(PosixFilePermission.GROUP_WRITE)
+        && !attributes.permissions().contains(PosixFilePermission.OTHERS_WRITE);
+  }
+
+  /** Listing the folder is slow, so trimming leaves this much room for the next entries. */
+  private long slack() {
+    return limit / SLACK_DIVISOR;
+  }
+
+  private void trimIfDue(long added) throws IOException {
+    if (bytesSinceTrim.addAndGet(added) <= slack()) {
+      return;
+    }
+    bytesSinceTrim.set(0);
+    List<Entry> entries = entries();
+    entries.sort(Comparator.comparing(Entry::used).reversed());
+    long kept = 0;
+    for (Entry entry : entries) {
+      kept += entry.bytes();
+      if (kept > limit - slack()) {
+        Files.deleteIfExists(entry.file());
+      }
+    }
+  }
+
+  public Usage usage() throws IOException {
+    List<Entry> entries = entries();
+    return new Usage(entries.size(), entries.stream().mapToLong(Entry::bytes).sum());
+  }
+
+  public void clear() throws IOException {
+    for (Entry entry : entries()) {
+      Files.deleteIfExists(entry.file());
+    }
+  }
+
+  /** Includes the temporary files of processes that were killed. */
+  private List<Entry> entries() throws IOException {
+    List<Entry> entries = new ArrayList<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+      for (Path file : files) {
+        if (OUR_FILE.matcher(file.getFileName().toString()).matches()) {
+          File vanishing = file.toFile();
+          entries.add(
+              new Entry(file, vanishing.length(), FileTime.fromMillis(vanishing.lastModified())));
+        }
+      }
+    } catch (NoSuchFileException neverUsed) {
+      entries.clear();
+    }
+    return entries;
+  }
+}

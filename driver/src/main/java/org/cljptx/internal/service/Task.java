@@ -1,0 +1,98 @@
+package org.cljptx.internal.service;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.cljptx.internal.driver.Argument;
+import org.cljptx.internal.driver.CompilerFlag;
+import org.cljptx.internal.driver.Settings;
+import org.cljptx.internal.driver.SettingsBuilder;
+import org.cljptx.internal.driver.UsageException;
+import org.cljptx.internal.driver.Words;
+import org.cljptx.internal.frontend.codegen.CodegenOptions.DebugLevel;
+import org.cljptx.internal.opencl.build.Job;
+import org.cljptx.internal.opencl.build.Step;
+import org.cljptx.internal.opencl.build.Unit;
+import org.cljptx.internal.opencl.wire.Message;
+
+/**
+ * A {@link Job} in the compiler's own terms.
+ *
+ * @param directory where relative paths start
+ */
+record Task(Step step, List<Unit> units, List<String> flags, String directory) {
+  private static final List<CompilerFlag> FLAGS = List.of(CompilerFlag.values());
+
+  /** Hosts give these when they compile, but they act when we link. */
+  private static final Set<CompilerFlag> BACK_END_FLAGS =
+      EnumSet.of(
+          CompilerFlag.ARCHITECTURE,
+          CompilerFlag.ABI,
+          CompilerFlag.PTX_VERSION,
+          CompilerFlag.MAX_REGISTERS,
+          CompilerFlag.OPTIMIZE,
+          CompilerFlag.NV_OPTIMIZE,
+          CompilerFlag.OPT_DISABLE);
+
+  /** Throws a {@link UsageException} if the host's options are wrong. */
+  static Task of(Job job, List<String> userFlags) {
+    List<String> flags = new ArrayList<>();
+    job.hiddenMacros().forEach(macro -> flags.add("-U" + macro));
+    if (job.step() == Step.LINK) {
+      job.units().forEach(unit -> flags.addAll(hostFlags(unit.options())));
+    }
+    flags.addAll(hostFlags(job.options()));
+    flags.add("-arch=" + job.architecture());
+    flags.addAll(userFlags);
+    flags.add("--abi=opencl");
+    if (job.step() != Step.LINK) {
+      return new Task(job.step(), job.units(), flags, job.directory());
+    }
+    // OpenCL lets a linker ignore its maths options, and forbids applying them to some libraries.
+    List<String> linkFlags =
+        Argument.parse(flags, FLAGS).stream()
+            .filter(argument -> BACK_END_FLAGS.contains(argument.flag()))
+            .flatMap(argument -> argument.words().stream())
+            .toList();
+    return new Task(Step.LINK, job.units(), linkFlags, "");
+  }
+
+  /** Checks them on their own, or a last flag that lacks its value would take one of ours. */
+  private static List<String> hostFlags(String options) {
+    List<String> flags = Words.splitBuildOptions(options);
+    new SettingsBuilder().flags(flags);
+    return flags;
+  }
+
+  static Task from(Message message) {
+    return new Task(
+        Step.valueOf(message.text("step")),
+        message.allNested("unit").stream().map(Unit::new).toList(),
+        message.allTexts("flag"),
+        message.text("directory"));
+  }
+
+  Message toMessage() {
+    Message message = new Message().add("step", step.name()).add("directory", directory);
+    units.forEach(unit -> message.add("unit", unit.fields()));
+    flags.forEach(flag -> message.add("flag", flag));
+    return message;
+  }
+
+  /** A digest of all that decides the result, but for the headers on disk. */
+  String key(String compilerIdentity) {
+    Settings settings = Settings.of(flags);
+    Message key =
+        new Message()
+            .add("compiler", compilerIdentity)
+            .add("step", step.name())
+            .add("settings", settings.toString())
+            .add("directory", settings.debugLevel() == DebugLevel.NONE ? "" : directory);
+    for (Unit unit : units) {
+      key.add("source", unit.source()).add("bitcode", unit.bitcode());
+      unit.headers().forEach((name, text) -> key.add("header-name", name).add("header", text));
+    }
+    return Digests.of(key.toBytes());
+  }
+}

@@ -1,0 +1,121 @@
+package org.cljptx.internal.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.cljptx.CljPtx;
+import org.cljptx.Compilation;
+import org.cljptx.CompileOptions;
+import org.cljptx.Diagnostic;
+import org.cljptx.Output;
+import org.cljptx.Source;
+import org.cljptx.internal.opencl.build.JobResult;
+import org.cljptx.internal.opencl.build.Step;
+import org.cljptx.internal.opencl.build.Unit;
+import org.cljptx.internal.opencl.wire.Connection;
+import org.cljptx.program.PtxProgram;
+
+/** The loop of a compiler process: it does one task at a time, until its input ends. */
+public final class Worker {
+  /** The name that NVIDIA's compiler gives a program's source. */
+  private static final String SOURCE_NAME = "<kernel>";
+
+  /** Embedded headers lie in a folder of their own, as they precede those of {@code -I}. */
+  private static final String EMBEDDED = "<headers>";
+
+  private static final List<String> CLOCK_MACROS = List.of("__DATE__", "__TIME");
+
+  private Worker() {}
+
+  /**
+   * Serves tasks.
+   *
+   * @param warmUp a source to compile first, so that the first real task finds the compiler warm
+   */
+  public static void serve(Connection session, Optional<Path> warmUp) {
+    ExecutorService compiler = Executors.newSingleThreadExecutor();
+    warmUp.ifPresent(
+        file ->
+            compiler.execute(() -> CljPtx.compile(Source.ofFile(file), CompileOptions.defaults())));
+    try {
+      // This thread keeps reading, so that it sees the session go even during a task.
+      while (true) {
+        Task task = Task.from(session.receive());
+        compiler.execute(() -> reply(session, compile(task)));
+      }
+    } catch (IOException ended) {
+      compiler.shutdownNow();
+    }
+  }
+
+  private static void reply(Connection session, Product product) {
+    try {
+      session.send(product.toMessage());
+    } catch (IOException ended) {
+      // The reading thread sees it too.
+    }
+  }
+
+  private static Product compile(Task task) {
+    Compilation compilation = CljPtx.compile(sources(task), options(task));
+    Map<String, String> headers = new LinkedHashMap<>();
+    compilation.headerLookups().forEach((path, text) -> headers.put(path, Product.digest(text)));
+    return new Product(result(task, compilation), headers, !mayReadClock(task, compilation));
+  }
+
+  private static List<Source> sources(Task task) {
+    if (task.step() != Step.LINK) {
+      return List.of(Source.ofBytes(SOURCE_NAME, task.units().get(0).source()));
+    }
+    List<Source> objects = new ArrayList<>();
+    for (Unit unit : task.units()) {
+      objects.add(Source.ofBytes("object-" + (objects.size() + 1) + ".bc", unit.bitcode()));
+    }
+    return objects;
+  }
+
+  private static CompileOptions options(Task task) {
+    CompileOptions.Builder options =
+        CompileOptions.builder().workingDirectory(Path.of(task.directory()));
+    if (task.step() == Step.COMPILE) {
+      options.outputs(Set.of(Output.OBJECT_BITCODE)).includeDirectory(Path.of(EMBEDDED));
+      task.units()
+          .get(0)
+          .headers()
+          .forEach((name, text) -> options.header(name, text).header(EMBEDDED + "/" + name, text));
+    }
+    return options.flags(task.flags()).build();
+  }
+
+  private static JobResult result(Task task, Compilation compilation) {
+    String log = compilation.diagnostics().stream().map(Diagnostic::toString).collect(joining());
+    if (compilation.outputs().isEmpty()) {
+      return JobResult.failure(JobResult.Verdict.REFUSED, log);
+    }
+    return task.step() == Step.COMPILE
+        ? JobResult.object(compilation.bytes(Output.OBJECT_BITCODE), log)
+        : JobResult.executable((PtxProgram) compilation.program(), log);
+  }
+
+  private static boolean mayReadClock(Task task, Compilation compilation) {
+    if (task.step() == Step.LINK) {
+      return false;
+    }
+    Unit unit = task.units().get(0);
+    List<String> texts = new ArrayList<>(task.flags());
+    texts.add(new String(unit.source(), UTF_8));
+    texts.addAll(unit.headers().values());
+    compilation.headerLookups().values().forEach(text -> text.ifPresent(texts::add));
+    return texts.stream().anyMatch(text -> CLOCK_MACROS.stream().anyMatch(text::contains));
+  }
+}

@@ -1,0 +1,80 @@
+package org.cljptx.internal.service;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import org.cljptx.internal.driver.IoErrors;
+
+/** Compiler processes, started as tasks need them and kept warm. */
+final class WorkerPool {
+  private final List<String> command;
+  private final Semaphore room;
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+
+  /** The one that was used last comes first, as it is the warmest. */
+  private final Deque<WorkerProcess> idle = new ArrayDeque<>();
+
+  private final List<WorkerProcess> started = new ArrayList<>();
+  private boolean closed;
+
+  WorkerPool(List<String> command, int size) {
+    this.command = command;
+    this.room = new Semaphore(size, /* fair= */ true);
+  }
+
+  /** Starts the first worker ahead of its first task. */
+  synchronized void prepare() {
+    try {
+      if (started.isEmpty()) {
+        idle.push(start(Stream.concat(command.stream(), Stream.of("--warm-up")).toList()));
+      }
+    } catch (IOException e) {
+      // The first task meets it again, and reports it.
+    }
+  }
+
+  Product run(Task task) {
+    room.acquireUninterruptibly();
+    try {
+      WorkerProcess worker = take();
+      Product product = worker.run(task);
+      putBack(worker);
+      return product;
+    } catch (IOException e) {
+      return Product.crash("cannot start a compiler: " + IoErrors.reason(e));
+    } finally {
+      room.release();
+    }
+  }
+
+  private synchronized WorkerProcess take() throws IOException {
+    idle.removeIf(worker -> !worker.isAlive());
+    return idle.isEmpty() ? start(command) : idle.pop();
+  }
+
+  private synchronized void putBack(WorkerProcess worker) {
+    idle.push(worker);
+  }
+
+  private WorkerProcess start(List<String> words) throws IOException {
+    if (closed) {
+      throw new IOException("the program has ended");
+    }
+    var worker = new WorkerProcess(words, threads);
+    started.removeIf(earlier -> !earlier.isAlive());
+    started.add(worker);
+    return worker;
+  }
+
+  synchronized void close() {
+    closed = true;
+    started.forEach(WorkerProcess::stop);
+    threads.shutdown();
+  }
+}

@@ -1,0 +1,76 @@
+package org.cljptx.internal.service;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.cljptx.internal.opencl.wire.Connection;
+
+/** A process that runs a {@link Worker}. */
+final class WorkerProcess {
+  private static final Duration TIME_LIMIT = Duration.ofMinutes(15);
+
+  private final Process process;
+  private final Connection connection;
+  private final CompletableFuture<String> complaint;
+
+  WorkerProcess(List<String> command, ExecutorService threads) throws IOException {
+    process = new ProcessBuilder(command).start();
+    connection = new Connection(process.getInputStream(), process.getOutputStream());
+    complaint = CompletableFuture.supplyAsync(this::readComplaint, threads);
+  }
+
+  /** Reads all that the process prints, so that it never blocks, and keeps its first error. */
+  private String readComplaint() {
+    return process
+        .errorReader(UTF_8)
+        .lines()
+        .filter(line -> line.toLowerCase(Locale.ROOT).contains("error"))
+        .reduce((first, later) -> first)
+        .orElse("");
+  }
+
+  /** Returns a crash if the process dies or takes too long. */
+  Product run(Task task) {
+    CompletableFuture<Boolean> finished =
+        new CompletableFuture<Boolean>()
+            .completeOnTimeout(false, TIME_LIMIT.toSeconds(), TimeUnit.SECONDS);
+    CompletableFuture<Boolean> killed = finished.thenApply(inTime -> !inTime && kill());
+    try {
+      return Product.from(connection.ask(task.toMessage()), /* cached= */ false);
+    } catch (IOException | IllegalArgumentException death) {
+      finished.complete(true);
+      return Product.crash(
+          killed.join() ? "compiling took over " + TIME_LIMIT.toMinutes() + " minutes" : cause());
+    } finally {
+      finished.complete(true);
+    }
+  }
+
+  private String cause() {
+    stop();
+    String printed = complaint.exceptionally(unreadable -> "").join();
+    return printed.isEmpty()
+        ? "the compiler's process ended with status " + process.exitValue()
+        : printed.replaceFirst("^clj-ptx: (internal )?error: ", "");
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  /** Unlike the method of {@link Process}, this leaves what the process has printed to be read. */
+  private boolean kill() {
+    return process.toHandle().destroyForcibly();
+  }
+
+  void stop() {
+    kill();
+    process.onExit().join();
+  }
+}

@@ -1,0 +1,54 @@
+package org.cljptx.internal.service;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.opencl.wire.Values;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProgramCacheTest {
+  private static final int LIMIT = 100_000;
+  private static final Message ENTRY = new Message().add("code", new byte[LIMIT / 10]);
+
+  @TempDir Path folder;
+
+  private static String key(int number) {
+    return Digests.of(Values.uint(number));
+  }
+
+  @Test
+  void theLeastRecentlyUsedEntriesMakeRoom() throws IOException {
+    var cache = new ProgramCache(folder, LIMIT);
+    Path foreign = Files.write(folder.resolve("notes"), new byte[LIMIT]);
+    for (int i = 0; i < 30; i++) {
+      cache.store(key(i), ENTRY);
+      Files.setLastModifiedTime(folder.resolve(key(i)), FileTime.fromMillis(1000L * i));
+      assertTrue(cache.find(key(0)).isPresent());
+      assertTrue(cache.usage().bytes() <= LIMIT);
+    }
+    assertFalse(cache.find(key(1)).isPresent());
+    assertTrue(cache.find(key(28)).isPresent());
+    assertTrue(Files.exists(foreign));
+  }
+
+  @Test
+  void anEntryThatIsCutShortOrRenamedIsAMiss() throws IOException {
+    var cache = new ProgramCache(folder, LIMIT);
+    cache.store(key(0), new Message().add("code", "ret;"));
+    byte[] whole = Files.readAllBytes(folder.resolve(key(0)));
+    Files.write(folder.resolve(key(1)), whole);
+    assertFalse(cache.find(key(1)).isPresent());
+    for (int length = 0; length <= whole.length; length++) {
+      Files.write(folder.resolve(key(0)), Arrays.copyOf(whole, length));
+      assertEquals(length == whole.length, cache.find(key(0)).isPresent());
+    }
+  }
+}

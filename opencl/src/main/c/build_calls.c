@@ -1,0 +1,208 @@
+/* The API's calls that build: each checks its arguments and makes a request of them. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "build.h"
+
+typedef void(CL_CALLBACK *Notify)(cl_program, void *);
+
+/* How our compiled objects and libraries begin; see Archive.java. Executables are plain PTX. */
+static const char ARCHIVE_MARK[] = "clj-ptx archive";
+
+static bool contains(Devices devices, cl_device_id device) {
+  for (cl_uint i = 0; i < devices.count; i++) {
+    if (devices.ids[i] == device) return true;
+  }
+  return false;
+}
+
+static bool is_list(cl_uint count, const void *items) { return (count == 0) == (items == NULL); }
+
+/* An empty list of devices stands for all. */
+static cl_int choose_devices(Build *build, Devices all) {
+  if (!is_list(build->devices.count, build->devices.ids)) return CL_INVALID_VALUE;
+  for (cl_uint i = 0; i < build->devices.count; i++) {
+    if (!contains(all, build->devices.ids[i])) return CL_INVALID_DEVICE;
+  }
+  if (!build->devices.count) build->devices = all;
+  return CL_SUCCESS;
+}
+
+/* One program cannot have kernels of both compilers. */
+static bool driver_built_others(const Build *build, Devices all) {
+  for (cl_uint i = 0; i < all.count; i++) {
+    cl_build_status status = CL_BUILD_NONE;
+    driver.clGetProgramBuildInfo(build->handle, all.ids[i], CL_PROGRAM_BUILD_STATUS, sizeof status,
+                                 &status, NULL);
+    if (status == CL_BUILD_SUCCESS && !contains(build->devices, all.ids[i])) return true;
+  }
+  return false;
+}
+
+static void add_source(Message *request, const char *name, cl_program program) {
+  char *source = source_of(program);
+  message_add_text(request, name, source);
+  free(source);
+}
+
+static cl_int build_source(Build *build) {
+  Devices all = devices_of(build->handle);
+  cl_int status = choose_devices(build, all);
+  if (status == CL_SUCCESS) {
+    Message request = {0};
+    for (cl_uint i = 0; i < build->input_count; i++) {
+      message_add_text(&request, "header-name", build->header_names[i]);
+      add_source(&request, "header", build->inputs[i]);
+    }
+    add_source(&request, "source", build->handle);
+    if (driver_built_others(build, all)) message_add_text(&request, "foreign", "");
+    status = carry_out(build, request);
+  }
+  free(all.ids);
+  return status;
+}
+
+static cl_int link_objects(Build *build) {
+  Message request = {0};
+  for (cl_uint i = 0; i < build->input_count; i++) {
+    Field object = object_of(build->inputs[i], build->devices.ids[0]);
+    message_add(&request, object.value ? "archive" : "foreign", object.value, object.size);
+  }
+  return carry_out(build, request);
+}
+
+/* A program of ours with no source was linked, or restored from an object, which is then linked. */
+static cl_int build_without_source(Build *build, const Program *program) {
+  cl_int status = choose_devices(build, program->devices);
+  if (status != CL_SUCCESS || program->executable) return status;
+  build->input_count = 1;
+  build->inputs = &program->handle;
+  return link_objects(build);
+}
+
+static bool has_source(cl_program program) {
+  size_t size = 0;
+  driver.clGetProgramInfo(program, CL_PROGRAM_SOURCE, 0, NULL, &size);
+  return size > 1;
+}
+
+/* The callback comes before the call returns, which OpenCL allows. */
+static cl_int notified(cl_int status, cl_program program, Notify notify, void *data) {
+  bool began = status == CL_SUCCESS || status == CL_BUILD_PROGRAM_FAILURE ||
+               status == CL_COMPILE_PROGRAM_FAILURE || status == CL_LINK_PROGRAM_FAILURE;
+  if (notify && began) notify(program, data);
+  return status;
+}
+
+static cl_int build_program(cl_program handle, cl_uint device_count, const cl_device_id *devices,
+                            const char *options, Notify notify, void *data) {
+  const Program *program = find_program(handle);
+  if (!program && !has_source(handle)) {
+    return driver.clBuildProgram(handle, device_count, devices, options, notify, data);
+  }
+  if (data && !notify) return CL_INVALID_VALUE;
+  if (program && program->kernel_references) return CL_INVALID_OPERATION;
+  Build build = {BUILD, handle, {device_count, (cl_device_id *)devices}, options, 0, NULL, NULL};
+  bool from_source = !program || has_source(handle);
+  cl_int status = from_source ? build_source(&build) : build_without_source(&build, program);
+  return notified(status, handle, notify, data);
+}
+
+static cl_int compile_program(cl_program handle, cl_uint device_count, const cl_device_id *devices,
+                              const char *options, cl_uint header_count, const cl_program *headers,
+                              const char **names, Notify notify, void *data) {
+  const Program *program = find_program(handle);
+  if (!program && !has_source(handle)) {
+    return driver.clCompileProgram(handle, device_count, devices, options, header_count, headers,
+                                   names, notify, data);
+  }
+  if ((data && !notify) || !is_list(header_count, headers) || !is_list(header_count, names)) {
+    return CL_INVALID_VALUE;
+  }
+  if (program && (program->kernel_references || !has_source(handle))) return CL_INVALID_OPERATION;
+  Devices chosen = {device_count, (cl_device_id *)devices};
+  Build build = {COMPILE, handle, chosen, options, header_count, headers, names};
+  return notified(build_source(&build), handle, notify, data);
+}
+
+/* Linking and restoring make a program, for which one with an empty source stands. */
+static cl_int start_program(cl_context context, Build *build, Devices *all) {
+  const char *empty = "";
+  cl_int status = CL_SUCCESS;
+  build->handle = driver.clCreateProgramWithSource(context, 1, &empty, NULL, &status);
+  if (!build->handle) return status;
+  *all = devices_of(build->handle);
+  return choose_devices(build, *all);
+}
+
+static cl_program finish_program(const Build *build, cl_int status, cl_int *status_out) {
+  if (status_out) *status_out = status;
+  if (status == CL_SUCCESS || status == CL_LINK_PROGRAM_FAILURE) return build->handle;
+  if (build->handle) release_program(build->handle);
+  return NULL;
+}
+
+static cl_int check_inputs(const Build *build) {
+  if (!build->input_count || !build->inputs) return CL_INVALID_VALUE;
+  for (cl_uint i = 0; i < build->input_count; i++) {
+    cl_program input = build->inputs[i];
+    if (!input) return CL_INVALID_PROGRAM;
+    if (find_program(input) && !object_of(input, build->devices.ids[0]).value) {
+      return CL_INVALID_OPERATION;
+    }
+  }
+  return CL_SUCCESS;
+}
+
+static cl_program link_program(cl_context context, cl_uint device_count,
+                               const cl_device_id *devices, const char *options,
+                               cl_uint input_count, const cl_program *inputs, Notify notify,
+                               void *data, cl_int *status_out) {
+  Devices all = {0};
+  Devices chosen = {device_count, (cl_device_id *)devices};
+  Build build = {LINK, NULL, chosen, options, input_count, inputs, NULL};
+  cl_int status = data && !notify ? CL_INVALID_VALUE : start_program(context, &build, &all);
+  if (status == CL_SUCCESS) status = check_inputs(&build);
+  if (status == CL_SUCCESS) status = link_objects(&build);
+  free(all.ids);
+  return finish_program(&build, notified(status, build.handle, notify, data), status_out);
+}
+
+static bool is_archive(const unsigned char *binary, size_t size) {
+  return binary && size > sizeof ARCHIVE_MARK &&
+         memcmp(binary, ARCHIVE_MARK, sizeof ARCHIVE_MARK) == 0;
+}
+
+static cl_program create_from_binaries(cl_context context, cl_uint count,
+                                       const cl_device_id *devices, const size_t *sizes,
+                                       const unsigned char **binaries, cl_int *binary_statuses,
+                                       cl_int *status_out) {
+  Message request = {0};
+  if (!count || !devices || !sizes || !binaries || !is_archive(binaries[0], sizes[0])) {
+    if (message_has(duties, "time")) {
+      message_add_text(&request, "request", "note-binary");
+      Message reply = session_ask(request);
+      message_free(&reply);
+      message_free(&request);
+    }
+    return driver.clCreateProgramWithBinary(context, count, devices, sizes, binaries,
+                                            binary_statuses, status_out);
+  }
+  Devices all = {0};
+  Build build = {RESTORE, NULL, {count, (cl_device_id *)devices}, NULL, 0, NULL, NULL};
+  cl_int status = start_program(context, &build, &all);
+  if (status == CL_SUCCESS) {
+    message_add(&request, "archive", binaries[0], sizes[0]);
+    status = carry_out(&build, request);
+  }
+  for (cl_uint i = 0; binary_statuses && i < count; i++) binary_statuses[i] = status;
+  free(all.ids);
+  return finish_program(&build, status, status_out);
+}
+
+void intercept_builds(Functions *table) {
+  table->clBuildProgram = build_program;
+  table->clCompileProgram = compile_program;
+  table->clLinkProgram = link_program;
+  table->clCreateProgramWithBinary = create_from_binaries;
+}

@@ -1,0 +1,176 @@
+/* Kernels. They are the driver's own, made from a program's executable. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "program.h"
+
+enum { WARP_SIZE = 32 };
+
+static Program *owner_of(cl_kernel kernel) {
+  cl_program executable = NULL;
+  driver.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof(cl_program), &executable, NULL);
+  return find_program(executable);
+}
+
+char *entry_name(cl_kernel kernel) {
+  size_t size = 0;
+  driver.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, 0, NULL, &size);
+  char *name = allocate(size + 1, 1);
+  driver.clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, size, name, NULL);
+  return name;
+}
+
+/* No build can replace these while the kernel lives, so they need no lock. */
+static Message answers_about(cl_kernel kernel) {
+  const Program *program = owner_of(kernel);
+  if (!program) return (Message){0};
+  char *entry = entry_name(kernel);
+  Field answers = message_find(executable_answers(program), "kernel/%s", entry);
+  free(entry);
+  return field_as_message(answers);
+}
+
+char *element_type(cl_kernel kernel, cl_uint index) {
+  const char *type = message_find(answers_about(kernel), "element/%u", index).value;
+  return type ? strdup(type) : NULL;
+}
+
+/* A kernel keeps its program alive, which the driver does only for the executable. */
+static cl_kernel counted(cl_kernel kernel) {
+  lock_programs();
+  Program *program = kernel ? owner_of(kernel) : NULL;
+  if (program) {
+    program->kernel_references++;
+    driver.clRetainProgram(program->handle);
+  }
+  unlock_programs();
+  return kernel;
+}
+
+static cl_program executable_of(cl_program handle) {
+  const Program *program = find_program(handle);
+  return program && program->executable ? program->executable : handle;
+}
+
+static cl_kernel create_kernel(cl_program handle, const char *name, cl_int *status) {
+  const Program *program = name ? find_program(handle) : NULL;
+  Field entry = program ? message_find(executable_answers(program), "entry/%s", name) : (Field){0};
+  return counted(
+      driver.clCreateKernel(executable_of(handle), entry.value ? entry.value : name, status));
+}
+
+static cl_int create_kernels(cl_program handle, cl_uint capacity, cl_kernel *kernels,
+                             cl_uint *count_out) {
+  cl_uint count = 0;
+  cl_int status = driver.clCreateKernelsInProgram(executable_of(handle), capacity, kernels, &count);
+  if (status != CL_SUCCESS) return status;
+  for (cl_uint i = 0; kernels && i < count; i++) counted(kernels[i]);
+  if (count_out) *count_out = count;
+  return status;
+}
+
+static cl_kernel clone_kernel(cl_kernel kernel, cl_int *status) {
+  return counted(driver.clCloneKernel(kernel, status));
+}
+
+static cl_int retain_kernel(cl_kernel kernel) { return driver.clRetainKernel(counted(kernel)); }
+
+static cl_int release_kernel(cl_kernel kernel) {
+  Program *program = owner_of(kernel);
+  cl_int status = driver.clReleaseKernel(kernel);
+  if (program) {
+    lock_programs();
+    program->kernel_references--;
+    release_program(program->handle);
+    unlock_programs();
+  }
+  return status;
+}
+
+static cl_int get_kernel_info(cl_kernel kernel, cl_kernel_info name, size_t capacity, void *value,
+                              size_t *size) {
+  Query query = {capacity, value, size};
+  const Program *program = name == CL_KERNEL_PROGRAM ? owner_of(kernel) : NULL;
+  if (program) return answer(query, &program->handle, sizeof(cl_program));
+  Field ours = name == CL_KERNEL_FUNCTION_NAME ? message_find(answers_about(kernel), "%u", name)
+                                               : (Field){0};
+  return ours.value ? answer(query, ours.value, ours.size)
+                    : driver.clGetKernelInfo(kernel, name, capacity, value, size);
+}
+
+static cl_int get_argument_info(cl_kernel kernel, cl_uint index, cl_kernel_arg_info name,
+                                size_t capacity, void *value, size_t *size) {
+  Message answers = answers_about(kernel);
+  if (!answers.size) return driver.clGetKernelArgInfo(kernel, index, name, capacity, value, size);
+  Field ours = message_find(answers, "argument/%u/%u", index, name);
+  if (ours.value) return answer((Query){capacity, value, size}, ours.value, ours.size);
+  bool exists = message_find(answers, "argument/%u/%u", index, CL_KERNEL_ARG_NAME).value != NULL;
+  return exists ? CL_INVALID_VALUE : CL_INVALID_ARG_INDEX;
+}
+
+static size_t warps(size_t work_items) { return (work_items + WARP_SIZE - 1) / WARP_SIZE; }
+
+static cl_int answer_about_range(cl_kernel_sub_group_info name, size_t input_size,
+                                 const size_t *local_size, Query query) {
+  size_t dimensions = input_size / sizeof(size_t);
+  if (!local_size || input_size % sizeof(size_t) || dimensions < 1 || dimensions > 3) {
+    return CL_INVALID_VALUE;
+  }
+  size_t work_items = 1;
+  for (size_t i = 0; i < dimensions; i++) work_items *= local_size[i];
+  size_t result = name == CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE ? warps(work_items) : WARP_SIZE;
+  return answer(query, &result, sizeof result);
+}
+
+/* A sub-group is a warp. */
+static cl_int get_sub_group_info(cl_kernel kernel, cl_device_id device,
+                                 cl_kernel_sub_group_info name, size_t input_size,
+                                 const void *input, size_t capacity, void *value, size_t *size) {
+  Query query = {capacity, value, size};
+  size_t limit = 0;
+  size_t result[] = {0, 0, 0};
+  cl_int status = driver.clGetKernelWorkGroupInfo(kernel, device, CL_KERNEL_WORK_GROUP_SIZE,
+                                                  sizeof limit, &limit, NULL);
+  if (status != CL_SUCCESS) return status;
+  switch (name) {
+    case CL_KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE:
+    case CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE:
+      return answer_about_range(name, input_size, input, query);
+    case CL_KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT:
+      if (!input || input_size != sizeof(size_t)) return CL_INVALID_VALUE;
+      if (*(const size_t *)input > 0 && *(const size_t *)input <= limit / WARP_SIZE) {
+        result[0] = *(const size_t *)input * WARP_SIZE;
+        result[1] = result[2] = 1;
+      }
+      /* The room that the host offers gives the number of dimensions. */
+      if (!value || capacity > sizeof result) return answer(query, result, sizeof result);
+      return capacity < sizeof(size_t) ? CL_INVALID_VALUE : answer(query, result, capacity);
+    case CL_KERNEL_MAX_NUM_SUB_GROUPS:
+      result[0] = warps(limit);
+      return answer(query, result, sizeof(size_t));
+    case CL_KERNEL_COMPILE_NUM_SUB_GROUPS:
+      return answer(query, result, sizeof(size_t));
+    default:
+      return CL_INVALID_VALUE;
+  }
+}
+
+static void *find_function(cl_platform_id platform, const char *name) {
+  if (name && strcmp(name, "clGetKernelSubGroupInfoKHR") == 0) return get_sub_group_info;
+  return driver.clGetExtensionFunctionAddressForPlatform(platform, name);
+}
+
+void intercept_kernels(Functions *table) {
+  table->clCreateKernel = create_kernel;
+  table->clCreateKernelsInProgram = create_kernels;
+  table->clCloneKernel = clone_kernel;
+  table->clRetainKernel = retain_kernel;
+  table->clReleaseKernel = release_kernel;
+  table->clGetKernelInfo = get_kernel_info;
+  table->clGetKernelArgInfo = get_argument_info;
+  if (message_has(duties, "sub-groups")) {
+    table->clGetKernelSubGroupInfo = get_sub_group_info;
+    table->clGetKernelSubGroupInfoKHR = get_sub_group_info;
+    table->clGetExtensionFunctionAddressForPlatform = find_function;
+  }
+}

@@ -1,0 +1,45 @@
+/* What the parts of the library share. Each part replaces some of the driver's functions. */
+#pragma once
+
+#include <CL/cl_icd.h>
+
+#include "message.h"
+
+typedef cl_icd_dispatch Functions;
+
+/* NVIDIA's own functions. Like `duties`, it is set once, before any replacement is in place. */
+extern Functions driver;
+
+/* What the session wants of this process: "compile", "strict", "time" and "capture". */
+extern Message duties;
+
+void intercept_builds(Functions *table);
+void intercept_programs(Functions *table);
+void intercept_kernels(Functions *table);
+void intercept_devices(Functions *table);
+void intercept_launches(Functions *table);
+void intercept_reads(Functions *table);
+
+/* Sends a request on a new connection, which it returns; or -1 if the session has gone. */
+int session_open(Message request);
+
+/* Sends a request, and returns the one reply; or an empty message if the session has gone. */
+Message session_ask(Message request);
+
+/* Where a clGet...Info call wants its answer. */
+typedef struct {
+  size_t capacity;
+  void *value;
+  size_t *size;
+} Query;
+
+cl_int answer(Query query, const void *value, size_t size);
+
+/* Adds a field that tells the session what the driver says of a device. */
+void add_device(Message *request, cl_device_id device);
+
+/* Returns a kernel's name in the PTX, which the caller frees. */
+char *entry_name(cl_kernel kernel);
+
+/* Returns a copy of the scalar type that a kernel's parameter points to, or NULL if unknown. */
+char *element_type(cl_kernel kernel, cl_uint index);

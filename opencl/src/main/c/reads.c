@@ -1,0 +1,142 @@
+/* Captures the data that a program reads back, for --compare.
+ *
+ * A host may change its memory as soon as a read has finished. So each read is preceded by one of
+ * the same data into memory of our own. */
+#include <stdatomic.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#include "measurement.h"
+
+/* The arguments that all reads share. */
+typedef struct {
+  cl_command_queue queue;
+  cl_mem memory;
+  cl_uint wait_count;
+  const cl_event *wait_list;
+} Read;
+
+static atomic_llong reads;
+
+static void send_read(Read read, cl_int status, cl_event event, void *data, size_t size) {
+  if (status != CL_SUCCESS) {
+    free(data);
+    return;
+  }
+  Message record = {0};
+  message_add_number(&record, "read", reads++);
+  message_add_number(&record, "buffer", (intptr_t)read.memory);
+  send_when_done(event, record, data, size);
+}
+
+static bool fits(cl_mem memory, size_t size) {
+  size_t whole = 0;
+  driver.clGetMemObjectInfo(memory, CL_MEM_SIZE, sizeof whole, &whole, NULL);
+  return size <= whole;
+}
+
+static void capture_range(Read read, size_t offset, size_t size) {
+  if (!fits(read.memory, size)) return;
+  cl_event event = NULL;
+  void *data = allocate(size, 1);
+  cl_int status = driver.clEnqueueReadBuffer(read.queue, read.memory, CL_FALSE, offset, size, data,
+                                             read.wait_count, read.wait_list, &event);
+  send_read(read, status, event, data, size);
+}
+
+static size_t volume(const size_t *region) {
+  return region ? region[0] * region[1] * region[2] : 0;
+}
+
+static void send_element_type(cl_mem memory, const char *type) {
+  Message record = {0};
+  message_add_number(&record, "buffer", (intptr_t)memory);
+  message_add_text(&record, "element", type);
+  send_record(record);
+}
+
+static void capture_image(Read read, const size_t *origin, const size_t *region) {
+  size_t pixel = 0;
+  cl_image_format format = {0};
+  driver.clGetImageInfo(read.memory, CL_IMAGE_ELEMENT_SIZE, sizeof pixel, &pixel, NULL);
+  driver.clGetImageInfo(read.memory, CL_IMAGE_FORMAT, sizeof format, &format, NULL);
+  size_t size = pixel * volume(region);
+  if (!fits(read.memory, size)) return;
+  send_element_type(read.memory, format.image_channel_data_type == CL_FLOAT ? "float" : "");
+  cl_event event = NULL;
+  void *data = allocate(size, 1);
+  cl_int status = driver.clEnqueueReadImage(read.queue, read.memory, CL_FALSE, origin, region, 0, 0,
+                                            data, read.wait_count, read.wait_list, &event);
+  send_read(read, status, event, data, size);
+}
+
+static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset,
+                          size_t size, void *target, cl_uint wait_count, const cl_event *wait_list,
+                          cl_event *event) {
+  capture_range((Read){queue, buffer, wait_count, wait_list}, offset, size);
+  return driver.clEnqueueReadBuffer(queue, buffer, blocks, offset, size, target, wait_count,
+                                    wait_list, event);
+}
+
+static void *map_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, cl_map_flags flags,
+                        size_t offset, size_t size, cl_uint wait_count, const cl_event *wait_list,
+                        cl_event *event, cl_int *status) {
+  if (flags & CL_MAP_READ) capture_range((Read){queue, buffer, wait_count, wait_list}, offset, size);
+  return driver.clEnqueueMapBuffer(queue, buffer, blocks, flags, offset, size, wait_count,
+                                   wait_list, event, status);
+}
+
+static cl_int read_rectangle(cl_command_queue queue, cl_mem buffer, cl_bool blocks,
+                             const size_t *origin, const size_t *host_origin, const size_t *region,
+                             size_t row, size_t slice, size_t host_row, size_t host_slice,
+                             void *target, cl_uint wait_count, const cl_event *wait_list,
+                             cl_event *event) {
+  size_t size = volume(region);
+  if (fits(buffer, size)) {
+    cl_event ours = NULL;
+    void *data = allocate(size, 1);
+    cl_int status =
+        driver.clEnqueueReadBufferRect(queue, buffer, CL_FALSE, origin, (size_t[]){0, 0, 0}, region,
+                                       row, slice, 0, 0, data, wait_count, wait_list, &ours);
+    send_read((Read){queue, buffer, wait_count, wait_list}, status, ours, data, size);
+  }
+  return driver.clEnqueueReadBufferRect(queue, buffer, blocks, origin, host_origin, region, row,
+                                        slice, host_row, host_slice, target, wait_count, wait_list,
+                                        event);
+}
+
+static cl_int read_image(cl_command_queue queue, cl_mem image, cl_bool blocks, const size_t *origin,
+                         const size_t *region, size_t row, size_t slice, void *target,
+                         cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+  capture_image((Read){queue, image, wait_count, wait_list}, origin, region);
+  return driver.clEnqueueReadImage(queue, image, blocks, origin, region, row, slice, target,
+                                   wait_count, wait_list, event);
+}
+
+static void *map_image(cl_command_queue queue, cl_mem image, cl_bool blocks, cl_map_flags flags,
+                       const size_t *origin, const size_t *region, size_t *row, size_t *slice,
+                       cl_uint wait_count, const cl_event *wait_list, cl_event *event,
+                       cl_int *status) {
+  if (flags & CL_MAP_READ) {
+    capture_image((Read){queue, image, wait_count, wait_list}, origin, region);
+  }
+  return driver.clEnqueueMapImage(queue, image, blocks, flags, origin, region, row, slice,
+                                  wait_count, wait_list, event, status);
+}
+
+/* Only a buffer that is known to hold floating-point numbers may differ by rounding. */
+static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
+  char *type = value && size == sizeof(cl_mem) ? element_type(kernel, index) : NULL;
+  if (type) send_element_type(*(const cl_mem *)value, type);
+  free(type);
+  return driver.clSetKernelArg(kernel, index, size, value);
+}
+
+void intercept_reads(Functions *table) {
+  table->clEnqueueReadBuffer = read_buffer;
+  table->clEnqueueMapBuffer = map_buffer;
+  table->clEnqueueReadBufferRect = read_rectangle;
+  table->clEnqueueReadImage = read_image;
+  table->clEnqueueMapImage = map_image;
+  table->clSetKernelArg = set_argument;
+}

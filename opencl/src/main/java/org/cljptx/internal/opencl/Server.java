@@ -1,0 +1,87 @@
+package org.cljptx.internal.opencl;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import org.cljptx.internal.opencl.wire.Connection;
+import org.cljptx.internal.opencl.wire.Message;
+
+/** Listens on a Unix socket for the library, and serves each request on a thread of its own. */
+final class Server implements Closeable {
+  /** Serves one request. */
+  interface Handler {
+    void serve(Message request, Connection connection) throws IOException;
+  }
+
+  /** Time to read what an ended program sent. A process that it left behind is not waited for. */
+  private static final Duration PATIENCE = Duration.ofSeconds(2);
+
+  private final Path socket;
+  private final ServerSocketChannel listener;
+  private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
+
+  Server(Path socket) throws IOException {
+    this.socket = socket;
+    listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+    listener.bind(UnixDomainSocketAddress.of(socket), /* backlog= */ 1024);
+  }
+
+  void start(Handler handler) {
+    daemon(() -> accept(handler)).start();
+  }
+
+  private void accept(Handler handler) {
+    try (listener) {
+      while (true) {
+        SocketChannel channel = listener.accept();
+        Thread thread = daemon(() -> serve(channel, handler));
+        threads.add(thread);
+        thread.start();
+      }
+    } catch (IOException closed) {
+      // Any later request finds no server, and falls back.
+    }
+  }
+
+  private void serve(SocketChannel channel, Handler handler) {
+    try (channel) {
+      var connection =
+          new Connection(Channels.newInputStream(channel), Channels.newOutputStream(channel));
+      handler.serve(connection.receive(), connection);
+    } catch (IOException gone) {
+      // A host may end at any moment.
+    } finally {
+      threads.remove(Thread.currentThread());
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    var thread = new Thread(work, "clj-ptx server");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** Waits for the requests in progress. */
+  void drain() throws InterruptedException {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    for (Thread thread : threads) {
+      TimeUnit.NANOSECONDS.timedJoin(thread, deadline - System.nanoTime());
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    listener.close();
+    Files.deleteIfExists(socket);
+  }
+}

@@ -1,0 +1,28 @@
+package org.cljptx.internal.opencl.build;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.cljptx.internal.opencl.wire.Connection;
+import org.cljptx.internal.opencl.wire.Message;
+
+/** Serves the calls that build, compile, link or restore a program. */
+public record Builds(Job.Compiler compiler, Policy policy, Consumer<BuildRecord> observer) {
+  /** Serves {@code clBuildProgram}, {@code clCompileProgram} or {@code clLinkProgram}. */
+  public void serve(Step step, Message request, Connection connection) throws IOException {
+    var host = new Host(connection);
+    host.finish(new BuildCall(this, step, request, host).run());
+  }
+
+  /** Serves {@code clCreateProgramWithBinary} for one of our objects or libraries. */
+  public void restore(Message request, Connection connection) throws IOException {
+    var host = new Host(connection);
+    Optional<Archive> archive = Archive.parse(request.bytes("archive"));
+    if (archive.isPresent()) {
+      Message answers = BuildAnswers.archive(archive.get(), Cl.BUILD_NONE, "", "");
+      host.adopt(Collections.nCopies(request.all("device").size(), answers));
+    }
+    host.finish(archive.isPresent() ? Cl.SUCCESS : Cl.INVALID_BINARY);
+  }
+}

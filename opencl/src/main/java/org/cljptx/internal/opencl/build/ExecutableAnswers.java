@@ -1,0 +1,105 @@
+package org.cljptx.internal.opencl.build;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.opencl.wire.Values;
+import org.cljptx.program.KernelDescription;
+import org.cljptx.program.KernelParameter;
+import org.cljptx.program.KernelParameter.Qualifier;
+import org.cljptx.program.PtxProgram;
+
+/** What a host may ask about kernels that the driver cannot tell from their PTX. */
+final class ExecutableAnswers {
+  private static final Pattern GLOBAL_VARIABLE =
+      Pattern.compile(
+          "^(?:\\.visible )?\\.global \\.align \\d+ \\.[busf](\\d+) [\\w$]+(?:\\[(\\d+)])?",
+          Pattern.MULTILINE);
+
+  private ExecutableAnswers() {}
+
+  static Message of(PtxProgram program) {
+    List<KernelDescription> kernels = program.kernels();
+    String names = kernels.stream().map(KernelDescription::name).collect(joining(";"));
+    Message answers =
+        new Message()
+            .add("program/" + Cl.PROGRAM_NUM_KERNELS, Values.ulong(kernels.size()))
+            .add("program/" + Cl.PROGRAM_KERNEL_NAMES, Values.text(names))
+            .add(
+                "build/" + Cl.PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE,
+                Values.ulong(globalVariableBytes(program.ptx())));
+    for (KernelDescription kernel : kernels) {
+      answers.add("kernel/" + kernel.entry(), aboutKernel(kernel));
+      if (!kernel.entry().equals(kernel.name())) {
+        answers.add("entry/" + kernel.name(), kernel.entry());
+      }
+    }
+    return answers;
+  }
+
+  private static long globalVariableBytes(String ptx) {
+    long bytes = 0;
+    for (Matcher variable = GLOBAL_VARIABLE.matcher(ptx); variable.find(); ) {
+      long elements = variable.group(2) == null ? 1 : Long.parseLong(variable.group(2));
+      bytes += elements * Integer.parseInt(variable.group(1)) / Byte.SIZE;
+    }
+    return bytes;
+  }
+
+  private static Message aboutKernel(KernelDescription kernel) {
+    var answers = new Message();
+    answers.add(Integer.toString(Cl.KERNEL_FUNCTION_NAME), Values.text(kernel.name()));
+    for (int index = 0; index < kernel.parameters().size(); index++) {
+      KernelParameter parameter = kernel.parameters().get(index);
+      String prefix = "argument/" + index + "/";
+      answers
+          .add(prefix + Cl.KERNEL_ARG_NAME, Values.text(parameter.name()))
+          .add(prefix + Cl.KERNEL_ARG_TYPE_NAME, Values.text(parameter.typeName()))
+          .add(prefix + Cl.KERNEL_ARG_ADDRESS_QUALIFIER, Values.uint(addressSpace(parameter)))
+          .add(prefix + Cl.KERNEL_ARG_ACCESS_QUALIFIER, Values.uint(access(parameter)))
+          .add(prefix + Cl.KERNEL_ARG_TYPE_QUALIFIER, Values.ulong(qualifiers(parameter)));
+      if (parameter.kind() == KernelParameter.Kind.GLOBAL_POINTER) {
+        String scalar = parameter.element().scalar().map(Enum::name).orElse("");
+        answers.add("element/" + index, scalar.toLowerCase(Locale.ROOT));
+      }
+    }
+    return answers;
+  }
+
+  private static int addressSpace(KernelParameter parameter) {
+    return switch (parameter.kind()) {
+      case GLOBAL_POINTER, IMAGE -> Cl.KERNEL_ARG_ADDRESS_GLOBAL;
+      case CONSTANT_POINTER -> Cl.KERNEL_ARG_ADDRESS_CONSTANT;
+      case LOCAL_POINTER -> Cl.KERNEL_ARG_ADDRESS_LOCAL;
+      case VALUE, SAMPLER -> Cl.KERNEL_ARG_ADDRESS_PRIVATE;
+    };
+  }
+
+  private static int access(KernelParameter parameter) {
+    Set<Qualifier> qualifiers = parameter.qualifiers();
+    if (parameter.kind() != KernelParameter.Kind.IMAGE) {
+      return Cl.KERNEL_ARG_ACCESS_NONE;
+    }
+    if (qualifiers.contains(Qualifier.READ_WRITE)) {
+      return Cl.KERNEL_ARG_ACCESS_READ_WRITE;
+    }
+    return qualifiers.contains(Qualifier.WRITE_ONLY)
+        ? Cl.KERNEL_ARG_ACCESS_WRITE_ONLY
+        : Cl.KERNEL_ARG_ACCESS_READ_ONLY;
+  }
+
+  private static int qualifiers(KernelParameter parameter) {
+    Set<Qualifier> qualifiers = parameter.qualifiers();
+    boolean constant =
+        qualifiers.contains(Qualifier.CONST)
+            || parameter.kind() == KernelParameter.Kind.CONSTANT_POINTER;
+    return (constant ? Cl.KERNEL_ARG_TYPE_CONST : 0)
+        | (qualifiers.contains(Qualifier.RESTRICT) ? Cl.KERNEL_ARG_TYPE_RESTRICT : 0)
+        | (qualifiers.contains(Qualifier.VOLATILE) ? Cl.KERNEL_ARG_TYPE_VOLATILE : 0);
+  }
+}

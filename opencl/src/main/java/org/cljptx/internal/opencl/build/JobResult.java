@@ -1,0 +1,87 @@
+package org.cljptx.internal.opencl.build;
+
+import java.util.List;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.program.PtxProgram;
+
+/** What came of a {@link Job}. */
+public final class JobResult {
+  /** Whether a job succeeded, and how it failed. */
+  public enum Verdict {
+    SUCCEEDED,
+    REFUSED,
+    INVALID_OPTIONS,
+    /** The compiler failed. Unlike the others, this may not happen again. */
+    CRASHED
+  }
+
+  private final Message fields;
+  private final boolean cached;
+
+  /** Wraps what {@link #fields} gave. */
+  public JobResult(Message fields, boolean cached) {
+    this.fields = fields;
+    this.cached = cached;
+  }
+
+  public static JobResult failure(Verdict verdict, String log) {
+    return of(verdict, log, new Message());
+  }
+
+  public static JobResult object(byte[] bitcode, String log) {
+    return of(Verdict.SUCCEEDED, log, new Message().add("code", bitcode));
+  }
+
+  public static JobResult executable(PtxProgram program, String log) {
+    Message rest =
+        new Message().add("code", program.ptx()).add("answers", ExecutableAnswers.of(program));
+    program.kernels().forEach(kernel -> rest.add("kernel", kernel.name()));
+    return of(Verdict.SUCCEEDED, log, rest);
+  }
+
+  private static JobResult of(Verdict verdict, String log, Message rest) {
+    return new JobResult(rest.add("verdict", verdict.name()).add("log", log), /* cached= */ false);
+  }
+
+  public Message fields() {
+    return fields;
+  }
+
+  public Verdict verdict() {
+    return Verdict.valueOf(fields.text("verdict"));
+  }
+
+  boolean succeeded() {
+    return verdict() == Verdict.SUCCEEDED;
+  }
+
+  boolean wasCached() {
+    return cached;
+  }
+
+  String log() {
+    return fields.text("log");
+  }
+
+  /** The log's first error, which says in one line why the job failed. */
+  String reason() {
+    List<String> lines = log().strip().lines().toList();
+    return lines.stream()
+        .filter(line -> line.contains("error"))
+        .findFirst()
+        .orElse(lines.isEmpty() ? "no reason was given" : lines.get(0));
+  }
+
+  /** PTX, or an object's bitcode. */
+  byte[] code() {
+    return fields.bytes("code");
+  }
+
+  Message answers() {
+    return fields.nested("answers");
+  }
+
+  List<String> kernels() {
+    return fields.allTexts("kernel");
+  }
+}

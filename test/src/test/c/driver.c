@@ -1,0 +1,326 @@
+/* Stands in for NVIDIA's OpenCL driver, with two GPUs that run nothing.
+ *
+ * Its compiler refuses a source with "#error", and its loader PTX with "unloadable". A launch takes
+ * 2 ms if the kernel came from source and 1 ms if from PTX. It stores 1, 2, 3, 4 in its buffer; from
+ * PTX, plus the float in DRIVER_ERROR. Programs that are alive at exit are reported. */
+#include <CL/cl_icd.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+
+enum { GPUS = 2, VALUES = 4 };
+
+typedef void(CL_CALLBACK *Notify)(cl_program, void *);
+
+struct _cl_platform_id {
+  cl_icd_dispatch *table;
+};
+struct _cl_context {
+  cl_icd_dispatch *table;
+};
+struct _cl_command_queue {
+  cl_icd_dispatch *table;
+};
+struct _cl_device_id {
+  cl_icd_dispatch *table;
+  cl_uint major, minor;
+};
+struct _cl_mem {
+  cl_icd_dispatch *table;
+  float values[VALUES];
+};
+struct _cl_event {
+  cl_icd_dispatch *table;
+  cl_ulong nanoseconds;
+};
+struct _cl_program {
+  cl_icd_dispatch *table;
+  atomic_uint references;
+  char *text;
+  bool is_ptx;
+  cl_build_status status[GPUS];
+};
+struct _cl_kernel {
+  cl_icd_dispatch *table;
+  cl_program program;
+  cl_mem buffer;
+  char name[64];
+};
+
+static cl_icd_dispatch table;
+static struct _cl_platform_id platform = {&table};
+static struct _cl_context context = {&table};
+static struct _cl_command_queue queue = {&table};
+static struct _cl_mem buffer = {&table, {0}};
+static struct _cl_event events[] = {{&table, 2000000}, {&table, 1000000}};
+static struct _cl_device_id gpus[GPUS] = {{&table, 9, 0}, {&table, 7, 5}};
+static cl_device_id gpu_ids[GPUS] = {&gpus[0], &gpus[1]};
+static atomic_int live_programs;
+
+#define QUERY size_t capacity, void *value, size_t *size
+#define BYTES(bytes, length) reply(capacity, value, size, bytes, length)
+#define TEXT(text) BYTES(text, strlen(text) + 1)
+#define VALUE(type, ...) BYTES((&(type){__VA_ARGS__}), sizeof(type))
+
+static cl_int reply(QUERY, const void *bytes, size_t length) {
+  if (value && capacity < length) return CL_INVALID_VALUE;
+  if (value) memcpy(value, bytes, length);
+  if (size) *size = length;
+  return CL_SUCCESS;
+}
+
+static void *created(void *object, cl_int *status) {
+  if (status) *status = CL_SUCCESS;
+  return object;
+}
+
+static cl_int platform_info(cl_platform_id id, cl_platform_info name, QUERY) {
+  if (name == CL_PLATFORM_EXTENSIONS) return TEXT("cl_khr_icd");
+  return name == CL_PLATFORM_VERSION ? TEXT("OpenCL 3.0 ") : TEXT(PLATFORM_NAME);
+}
+
+static cl_int list_devices(cl_platform_id id, cl_device_type type, cl_uint capacity,
+                           cl_device_id *devices, cl_uint *count) {
+  for (cl_uint i = 0; i < capacity && i < GPUS; i++) devices[i] = gpu_ids[i];
+  if (count) *count = GPUS;
+  return CL_SUCCESS;
+}
+
+static cl_int device_info(cl_device_id device, cl_device_info name, QUERY) {
+  switch (name) {
+    case CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV: return VALUE(cl_uint, device->major);
+    case CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV: return VALUE(cl_uint, device->minor);
+    case CL_DEVICE_MAX_WORK_GROUP_SIZE: return VALUE(size_t, 1024);
+    case CL_DEVICE_MAX_WRITE_IMAGE_ARGS: return VALUE(cl_uint, 32);
+    case CL_DEVICE_MAX_NUM_SUB_GROUPS: return VALUE(cl_uint, 0);
+    case CL_DRIVER_VERSION: return TEXT("580.1");
+    case CL_DEVICE_EXTENSIONS: return TEXT("cl_khr_fp64");
+    case CL_DEVICE_EXTENSIONS_WITH_VERSION: return VALUE(cl_name_version, 1 << 22, "cl_khr_fp64");
+    case CL_DEVICE_OPENCL_C_FEATURES: return VALUE(cl_name_version, 3 << 22, "__opencl_c_fp64");
+    default: return CL_INVALID_VALUE;
+  }
+}
+
+static cl_context create_context(const cl_context_properties *properties, cl_uint count,
+                                 const cl_device_id *devices,
+                                 void (*notify)(const char *, const void *, size_t, void *),
+                                 void *data, cl_int *status) {
+  return created(&context, status);
+}
+
+static cl_command_queue create_queue(cl_context in, cl_device_id device,
+                                     const cl_queue_properties *properties, cl_int *status) {
+  return created(&queue, status);
+}
+
+static cl_mem create_buffer(cl_context in, cl_mem_flags flags, size_t size, void *host,
+                            cl_int *status) {
+  return created(&buffer, status);
+}
+
+static cl_int buffer_info(cl_mem memory, cl_mem_info name, QUERY) {
+  return VALUE(size_t, sizeof memory->values);
+}
+
+static cl_program new_program(const char *text, bool is_ptx, cl_int *status) {
+  cl_program program = malloc(sizeof *program);
+  *program = (struct _cl_program){&table, 1, strdup(text), is_ptx, {CL_BUILD_NONE, CL_BUILD_NONE}};
+  live_programs++;
+  return created(program, status);
+}
+
+static cl_program from_source(cl_context in, cl_uint count, const char **texts, const size_t *sizes,
+                              cl_int *status) {
+  return new_program(texts[0], false, status);
+}
+
+static cl_program from_binary(cl_context in, cl_uint count, const cl_device_id *devices,
+                              const size_t *sizes, const unsigned char **binaries, cl_int *each,
+                              cl_int *status) {
+  return new_program((const char *)binaries[0], true, status);
+}
+
+static cl_int retain_program(cl_program program) {
+  program->references++;
+  return CL_SUCCESS;
+}
+
+static cl_int release_program(cl_program program) {
+  if (--program->references) return CL_SUCCESS;
+  live_programs--;
+  free(program->text);
+  free(program);
+  return CL_SUCCESS;
+}
+
+static cl_int build(cl_program program, cl_uint count, const cl_device_id *devices,
+                    const char *options, Notify notify, void *data) {
+  bool fails = strstr(program->text, program->is_ptx ? "unloadable" : "#error");
+  for (cl_uint i = 0; i < (count ? count : GPUS); i++) {
+    program->status[count ? devices[i] - gpus : i] = fails ? CL_BUILD_ERROR : CL_BUILD_SUCCESS;
+  }
+  if (notify) notify(program, data);
+  return fails ? CL_BUILD_PROGRAM_FAILURE : CL_SUCCESS;
+}
+
+static cl_int compile(cl_program program, cl_uint count, const cl_device_id *devices,
+                      const char *options, cl_uint header_count, const cl_program *headers,
+                      const char **names, Notify notify, void *data) {
+  return build(program, count, devices, options, notify, data) ? CL_COMPILE_PROGRAM_FAILURE : 0;
+}
+
+/* The result's text is that of its inputs, which shows what was linked. */
+static cl_program link_programs(cl_context in, cl_uint count, const cl_device_id *devices,
+                                const char *options, cl_uint input_count, const cl_program *inputs,
+                                Notify notify, void *data, cl_int *status) {
+  char text[4096] = "";
+  for (cl_uint i = 0; i < input_count; i++) {
+    if (inputs[i]->status[0] != CL_BUILD_SUCCESS) abort();
+    strncat(text, inputs[i]->text, sizeof text - strlen(text) - 1);
+  }
+  cl_program linked = new_program(text, false, status);
+  build(linked, count, devices, options, notify, data);
+  return linked;
+}
+
+static cl_int program_info(cl_program program, cl_program_info name, QUERY) {
+  size_t length = strlen(program->text) + 1;
+  switch (name) {
+    case CL_PROGRAM_REFERENCE_COUNT: return VALUE(cl_uint, program->references);
+    case CL_PROGRAM_CONTEXT: return VALUE(cl_context, &context);
+    case CL_PROGRAM_DEVICES: return BYTES(gpu_ids, sizeof gpu_ids);
+    case CL_PROGRAM_SOURCE: return TEXT(program->is_ptx ? "" : program->text);
+    case CL_PROGRAM_BINARY_SIZES: return BYTES(((size_t[]){length, length}), GPUS * sizeof length);
+    case CL_PROGRAM_BINARIES:
+      for (int i = 0; i < GPUS; i++) memcpy(((char **)value)[i], program->text, length);
+      return CL_SUCCESS;
+    default: return CL_INVALID_PROGRAM_EXECUTABLE;
+  }
+}
+
+static cl_int build_info(cl_program program, cl_device_id device, cl_program_build_info name,
+                         QUERY) {
+  cl_build_status status = program->status[device - gpus];
+  if (name == CL_PROGRAM_BUILD_STATUS) return VALUE(cl_build_status, status);
+  if (name != CL_PROGRAM_BUILD_LOG) return CL_INVALID_VALUE;
+  return TEXT(status == CL_BUILD_ERROR ? "error: the driver says no" : "");
+}
+
+static cl_kernel create_kernel(cl_program program, const char *name, cl_int *status) {
+  bool built = program->status[0] == CL_BUILD_SUCCESS || program->status[1] == CL_BUILD_SUCCESS;
+  *status = !built                        ? CL_INVALID_PROGRAM_EXECUTABLE
+            : strstr(program->text, name) ? CL_SUCCESS
+                                          : CL_INVALID_KERNEL_NAME;
+  if (*status) return NULL;
+  cl_kernel kernel = malloc(sizeof *kernel);
+  *kernel = (struct _cl_kernel){&table, program, NULL, ""};
+  snprintf(kernel->name, sizeof kernel->name, "%s", name);
+  retain_program(program);
+  return kernel;
+}
+
+static cl_int release_kernel(cl_kernel kernel) {
+  release_program(kernel->program);
+  free(kernel);
+  return CL_SUCCESS;
+}
+
+static cl_int kernel_info(cl_kernel kernel, cl_kernel_info name, QUERY) {
+  return name == CL_KERNEL_PROGRAM ? VALUE(cl_program, kernel->program) : TEXT(kernel->name);
+}
+
+static cl_int argument_info(cl_kernel kernel, cl_uint index, cl_kernel_arg_info name, QUERY) {
+  return CL_KERNEL_ARG_INFO_NOT_AVAILABLE;
+}
+
+static cl_int group_info(cl_kernel kernel, cl_device_id device, cl_kernel_work_group_info name,
+                         QUERY) {
+  return VALUE(size_t, 256);
+}
+
+static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
+  kernel->buffer = *(const cl_mem *)value;
+  return CL_SUCCESS;
+}
+
+static cl_int launch(cl_command_queue to, cl_kernel kernel, cl_uint dimensions,
+                     const size_t *offset, const size_t *global_size, const size_t *local_size,
+                     cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+  const char *error = kernel->program->is_ptx ? getenv("DRIVER_ERROR") : NULL;
+  for (int i = 0; i < VALUES; i++) {
+    kernel->buffer->values[i] = (float)(i + 1) + (error ? strtof(error, NULL) : 0);
+  }
+  if (event) *event = &events[kernel->program->is_ptx];
+  return CL_SUCCESS;
+}
+
+static cl_int read_buffer(cl_command_queue from, cl_mem memory, cl_bool blocks, size_t offset,
+                          size_t size, void *target, cl_uint wait_count, const cl_event *wait_list,
+                          cl_event *event) {
+  memcpy(target, memory->values, size);
+  if (event) *event = &events[0];
+  return CL_SUCCESS;
+}
+
+static cl_int finish(cl_command_queue finished) { return CL_SUCCESS; }
+
+static cl_int keep_event(cl_event event) { return CL_SUCCESS; }
+
+static cl_int event_info(cl_event event, cl_event_info name, QUERY) {
+  return VALUE(cl_int, CL_COMPLETE);
+}
+
+static cl_int profiling_info(cl_event event, cl_profiling_info name, QUERY) {
+  return VALUE(cl_ulong, name == CL_PROFILING_COMMAND_END ? event->nanoseconds : 0);
+}
+
+static cl_icd_dispatch table = {
+    .clGetPlatformInfo = platform_info,
+    .clGetDeviceIDs = list_devices,
+    .clGetDeviceInfo = device_info,
+    .clCreateContext = create_context,
+    .clCreateCommandQueueWithProperties = create_queue,
+    .clCreateBuffer = create_buffer,
+    .clGetMemObjectInfo = buffer_info,
+    .clCreateProgramWithSource = from_source,
+    .clCreateProgramWithBinary = from_binary,
+    .clRetainProgram = retain_program,
+    .clReleaseProgram = release_program,
+    .clBuildProgram = build,
+    .clCompileProgram = compile,
+    .clLinkProgram = link_programs,
+    .clGetProgramInfo = program_info,
+    .clGetProgramBuildInfo = build_info,
+    .clCreateKernel = create_kernel,
+    .clReleaseKernel = release_kernel,
+    .clGetKernelInfo = kernel_info,
+    .clGetKernelArgInfo = argument_info,
+    .clGetKernelWorkGroupInfo = group_info,
+    .clSetKernelArg = set_argument,
+    .clEnqueueNDRangeKernel = launch,
+    .clEnqueueReadBuffer = read_buffer,
+    .clFinish = finish,
+    .clRetainEvent = keep_event,
+    .clReleaseEvent = keep_event,
+    .clGetEventInfo = event_info,
+    .clGetEventProfilingInfo = profiling_info,
+};
+
+static cl_int list_platforms(cl_uint capacity, cl_platform_id *platforms, cl_uint *count) {
+  if (capacity) platforms[0] = &platform;
+  if (count) *count = 1;
+  return CL_SUCCESS;
+}
+
+void *clGetExtensionFunctionAddress(const char *name) {
+  if (strcmp(name, "clGetPlatformInfo") == 0) return platform_info;
+  return strcmp(name, "clIcdGetPlatformIDsKHR") == 0 ? list_platforms : NULL;
+}
+
+__attribute__((destructor)) static void report_leaks(void) {
+  if (live_programs) fprintf(stderr, "driver: %d programs were not released\n", live_programs);
+}

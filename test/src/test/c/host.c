@@ -1,0 +1,277 @@
+/* An OpenCL host that does what its arguments say, and prints what OpenCL answers.
+ * Usage: host PLATFORM_NAME [COMMAND [OPERAND]...]... The commands are in the table at the end; they
+ * act on the newest of a stack of programs. */
+#include <CL/cl.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MOST = 64, TEXT_BYTES = 1 << 16, VALUES = 4 };
+
+static cl_context context;
+static cl_device_id devices[MOST];
+static cl_uint device_count;
+static cl_device_id *chosen = devices;
+static cl_uint chosen_count;
+static cl_program programs[MOST];
+static cl_uint program_count;
+static cl_program headers[MOST];
+static const char *header_names[MOST];
+static cl_uint header_count;
+static cl_kernel kernel;
+static char text[TEXT_BYTES];
+
+static long number(const char *digits) { return strtol(digits, NULL, 0); }
+
+static cl_program newest(void) { return programs[program_count - 1]; }
+
+static cl_program from_source(const char *source) {
+  return clCreateProgramWithSource(context, 1, &source, NULL, NULL);
+}
+
+static void release_programs(char **unused) {
+  (void)unused;
+  while (program_count) clReleaseProgram(programs[--program_count]);
+}
+
+static void release_kernel(char **unused) {
+  (void)unused;
+  if (kernel) clReleaseKernel(kernel);
+  kernel = NULL;
+}
+
+static void source(char **operands) { programs[program_count++] = from_source(operands[0]); }
+
+static void header(char **operands) {
+  header_names[header_count] = operands[0];
+  headers[header_count++] = from_source(operands[1]);
+}
+
+static void choose_device(char **operands) {
+  chosen = &devices[number(operands[0])];
+  chosen_count = 1;
+}
+
+static void CL_CALLBACK notify(cl_program program, void *step) {
+  cl_build_status status = CL_BUILD_NONE;
+  clGetProgramBuildInfo(program, *chosen, CL_PROGRAM_BUILD_STATUS, sizeof status, &status, NULL);
+  printf("%s notified: %d\n", (char *)step, status);
+}
+
+static void build(char **operands) {
+  printf("build: %d\n",
+         clBuildProgram(newest(), chosen_count, chosen, operands[0], notify, "build"));
+}
+
+static void compile(char **operands) {
+  printf("compile: %d\n", clCompileProgram(newest(), chosen_count, chosen, operands[0],
+                                           header_count, header_count ? headers : NULL,
+                                           header_count ? header_names : NULL, notify, "compile"));
+  while (header_count) clReleaseProgram(headers[--header_count]);
+}
+
+/* Replaces all programs by their link. */
+static void link_all(char **operands) {
+  cl_int status = 0;
+  cl_program linked = clLinkProgram(context, chosen_count, chosen, operands[0], program_count,
+                                    programs, notify, "link", &status);
+  printf("link: %d\n", status);
+  release_programs(NULL);
+  if (linked) programs[program_count++] = linked;
+}
+
+static void print_log(char **unused) {
+  (void)unused;
+  clGetProgramBuildInfo(newest(), *chosen, CL_PROGRAM_BUILD_LOG, sizeof text, text, NULL);
+  printf("log: %s\n", text);
+}
+
+static void print_build_info(char **operands) {
+  long value = 0;
+  cl_int status = clGetProgramBuildInfo(newest(), *chosen, (cl_uint)number(operands[0]),
+                                        sizeof value, &value, NULL);
+  printf("build info %s: %ld (%d)\n", operands[0], value, status);
+}
+
+static void fetch_binaries(size_t *sizes, unsigned char **binaries) {
+  clGetProgramInfo(newest(), CL_PROGRAM_BINARY_SIZES, device_count * sizeof *sizes, sizes, NULL);
+  for (cl_uint i = 0; i < device_count; i++) binaries[i] = calloc(sizes[i] + 1, 1);
+  clGetProgramInfo(newest(), CL_PROGRAM_BINARIES, device_count * sizeof *binaries, binaries, NULL);
+}
+
+static void print_binaries(char **unused) {
+  (void)unused;
+  size_t sizes[MOST];
+  unsigned char *binaries[MOST];
+  fetch_binaries(sizes, binaries);
+  for (cl_uint i = 0; i < device_count; i++) printf("binary %u: %s\n", i, binaries[i]);
+}
+
+/* Replaces the newest program by one made from its binaries, with a middle byte changed or not. */
+static void reload(char **operands) {
+  size_t sizes[MOST] = {0};
+  unsigned char *binaries[MOST];
+  cl_int status = 0;
+  fetch_binaries(sizes, binaries);
+  if (sizes[0]) binaries[0][sizes[0] / 2] ^= strcmp(operands[0], "damaged") == 0;
+  clReleaseProgram(programs[--program_count]);
+  cl_program loaded = clCreateProgramWithBinary(context, device_count, devices, sizes,
+                                                (const unsigned char **)binaries, NULL, &status);
+  if (loaded) programs[program_count++] = loaded;
+  printf("reload: %d\n", status);
+}
+
+static void create_kernel(char **operands) {
+  cl_int status = 0;
+  release_kernel(NULL);
+  kernel = clCreateKernel(newest(), operands[0], &status);
+  printf("kernel: %d\n", status);
+}
+
+static void describe_kernel(char **unused) {
+  (void)unused;
+  cl_program program = NULL;
+  clGetKernelInfo(kernel, CL_KERNEL_FUNCTION_NAME, sizeof text, text, NULL);
+  printf("name: %s\n", text);
+  clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof(cl_program), &program, NULL);
+  clGetProgramInfo(program, CL_PROGRAM_SOURCE, sizeof text, text, NULL);
+  printf("source: %s\n", text);
+  for (cl_uint i = 0;; i++) {
+    cl_uint space = 0;
+    cl_uint access = 0;
+    cl_ulong qualifiers = 0;
+    cl_int status = clGetKernelArgInfo(kernel, i, CL_KERNEL_ARG_NAME, sizeof text, text, NULL);
+    printf("argument %u: %d %s", i, status, status ? "\n" : text);
+    if (status) return;
+    clGetKernelArgInfo(kernel, i, CL_KERNEL_ARG_TYPE_NAME, sizeof text, text, NULL);
+    clGetKernelArgInfo(kernel, i, CL_KERNEL_ARG_ADDRESS_QUALIFIER, sizeof space, &space, NULL);
+    clGetKernelArgInfo(kernel, i, CL_KERNEL_ARG_ACCESS_QUALIFIER, sizeof access, &access, NULL);
+    clGetKernelArgInfo(kernel, i, CL_KERNEL_ARG_TYPE_QUALIFIER, sizeof qualifiers, &qualifiers, 0);
+    printf(" %s %x %x %lu\n", text, space, access, qualifiers);
+  }
+}
+
+static void count_sub_groups(char **operands) {
+  size_t local_size[] = {number(operands[0]), number(operands[1])};
+  size_t count = 0;
+  clGetKernelSubGroupInfo(kernel, *chosen, CL_KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE, sizeof local_size,
+                          local_size, sizeof count, &count, NULL);
+  printf("sub-groups: %zu\n", count);
+}
+
+static void describe_device(char **unused) {
+  (void)unused;
+  cl_uint sub_groups = 0;
+  size_t size = 0;
+  clGetDeviceInfo(*chosen, CL_DRIVER_VERSION, sizeof text, text, NULL);
+  printf("driver: %s\n", text);
+  clGetDeviceInfo(*chosen, CL_DEVICE_EXTENSIONS, sizeof text, text, NULL);
+  printf("extensions: %s\nfeatures:", text);
+  cl_name_version features[MOST];
+  clGetDeviceInfo(*chosen, CL_DEVICE_OPENCL_C_FEATURES, sizeof features, features, &size);
+  for (size_t i = 0; i < size / sizeof *features; i++) printf(" %s", features[i].name);
+  clGetDeviceInfo(*chosen, CL_DEVICE_MAX_NUM_SUB_GROUPS, sizeof sub_groups, &sub_groups, NULL);
+  printf("\nmost sub-groups: %u\n", sub_groups);
+}
+
+static double seconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Launches the kernel several times on a buffer of four floats, and reads that. */
+static void launch(char **operands) {
+  float values[VALUES] = {0};
+  size_t size = VALUES;
+  cl_command_queue queue = clCreateCommandQueueWithProperties(context, *chosen, NULL, NULL);
+  cl_mem buffer = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof values, values, NULL);
+  clSetKernelArg(kernel, 0, sizeof(cl_mem), &buffer);
+  double start = seconds();
+  for (long i = 0; i < number(operands[0]); i++) {
+    clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &size, NULL, 0, NULL, NULL);
+  }
+  clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof values, values, 0, NULL, NULL);
+  printf("values: %g %g %g %g\n", values[0], values[1], values[2], values[3]);
+  printf("seconds: %f\n", seconds() - start);
+}
+
+static void *build_alone(void *source_text) {
+  cl_program program = from_source(source_text);
+  printf("thread: %d\n", clBuildProgram(program, chosen_count, chosen, NULL, NULL, NULL));
+  clReleaseProgram(program);
+  return NULL;
+}
+
+static void build_on_threads(char **operands) {
+  pthread_t threads[MOST];
+  long count = number(operands[0]);
+  for (long i = 0; i < count; i++) pthread_create(&threads[i], NULL, build_alone, operands[1]);
+  for (long i = 0; i < count; i++) pthread_join(threads[i], NULL);
+}
+
+/* Lets a test act between two commands. */
+static void await_line(char **unused) {
+  (void)unused;
+  puts("waiting");
+  if (!fgets(text, sizeof text, stdin)) exit(1);
+}
+
+static const struct {
+  const char *name;
+  int operands;
+  void (*run)(char **operands);
+} COMMANDS[] = {
+    {"source", 1, source},
+    {"header", 2, header},
+    {"device", 1, choose_device},
+    {"build", 1, build},
+    {"compile", 1, compile},
+    {"link", 1, link_all},
+    {"log", 0, print_log},
+    {"build-info", 1, print_build_info},
+    {"binaries", 0, print_binaries},
+    {"reload", 1, reload},
+    {"release", 0, release_programs},
+    {"kernel", 1, create_kernel},
+    {"release-kernel", 0, release_kernel},
+    {"describe-kernel", 0, describe_kernel},
+    {"sub-groups", 2, count_sub_groups},
+    {"describe-device", 0, describe_device},
+    {"launch", 1, launch},
+    {"threads", 2, build_on_threads},
+    {"wait", 0, await_line},
+};
+
+static void open_platform(const char *name) {
+  cl_platform_id platforms[MOST];
+  cl_uint count = 0;
+  clGetPlatformIDs(MOST, platforms, &count);
+  printf("platforms: %u\n", count);
+  for (cl_uint i = 0; i < count; i++) {
+    clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof text, text, NULL);
+    if (strstr(text, name)) {
+      clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, MOST, devices, &device_count);
+    }
+  }
+  if (!device_count) exit(2);
+  chosen_count = device_count;
+  context = clCreateContext(NULL, device_count, devices, NULL, NULL, NULL);
+}
+
+int main(int count, char **words) {
+  setlinebuf(stdout);
+  open_platform(words[1]);
+  for (int next = 2; next < count;) {
+    size_t i = 0;
+    while (strcmp(COMMANDS[i].name, words[next]) != 0) {
+      if (++i == sizeof COMMANDS / sizeof *COMMANDS) return 2;
+    }
+    COMMANDS[i].run(words + next + 1);
+    next += 1 + COMMANDS[i].operands;
+  }
+  release_programs(NULL);
+  release_kernel(NULL);
+}

@@ -1,0 +1,73 @@
+package org.cljptx.test.intercept;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What {@code --report}, {@code --dump} and {@code --compare} show. */
+class ReportTest extends InterceptionTest {
+  private Rig.Result launchThrice(String options, String source) throws Exception {
+    return rig.exec(options, "source", source, "build", "", "kernel", "fill", "launch", "3");
+  }
+
+  @Test
+  void theReportHasProgramsAndKernels() throws Exception {
+    launchThrice("--report", KERNEL)
+        .expectErr(
+            "clj-ptx: programs: 1 compiled\n.*build +compiled +\\d+  fill\n.* 3 +3.000  fill\n");
+    launchThrice("--report", REFUSED).expectErr(".*programs: 1 fell back\n.* 3 +6.000  fill\n");
+  }
+
+  @Test
+  void aDumpStaysInItsFolder() throws Exception {
+    rig.exec(
+        "--dump out",
+        "header",
+        "../x.h",
+        "",
+        "header",
+        "../y.h",
+        "int y(void);",
+        "source",
+        KERNEL,
+        "compile",
+        "-DA",
+        "link",
+        "");
+    Map<String, String> texts = new TreeMap<>();
+    for (Path file : Rig.list(rig.folder.resolve("out"))) {
+      texts.merge(
+          file.getFileName().toString().substring(8), Files.readString(file), String::concat);
+    }
+    assertEquals(Set.of("..._y.h", ".cl", ".options", ".ptx"), texts.keySet());
+    assertEquals(KERNEL + KERNEL, texts.get(".cl"));
+    assertTrue(texts.get(".options").contains("-DA") && texts.get(".ptx").contains(".entry fill"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          float | 0    | 0 | agree: 1 reads identical
+          float | 1e-6 | 0 | agree: 0 reads identical, 1 within rounding
+          float | 0.5  | 1 | DIFFER.*floats differ by up to 1.1e-01
+          float | nan  | 1 | DIFFER.*floats differ by more than rounding
+          int   | 1e-6 | 1 | DIFFER.*ints differ
+          """)
+  void comparingGivesBothTimesAndAVerdict(String type, String error, int status, String verdict)
+      throws Exception {
+    rig.environment.put("DRIVER_ERROR", error);
+    Rig.Result result = launchThrice("--compare", KERNEL.replace("float", type));
+    result.expectErr(".* 3 +6.000 +3.000 +2.00  fill\nthe data read back " + verdict + ".*");
+    assertEquals(status, result.status());
+  }
+}

@@ -1,0 +1,91 @@
+package org.cljptx.test.intercept;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The program's input, output, environment, signals and status are its own. */
+class SupervisorTest extends InterceptionTest {
+  private static final int KILLED_BY = 128;
+
+  @Test
+  void streamsArgumentsAndStatusPassThrough() throws Exception {
+    rig.environment.putAll(Map.of("lib", "kept", "LC_ALL", "C", "JAVA_TOOL_OPTIONS", "-bad"));
+    String script =
+        "read line && echo \"$0|$1|$lib|$LC_ALL|$JAVA_TOOL_OPTIONS\"; echo e >&2; exit 7";
+    Rig.Result result =
+        rig.start("exec", "--", "sh", "-c", script, "--strict", "a 'b' $c").finish();
+    assertEquals(new Rig.Result(7, "--strict|a 'b' $c|kept|C|-bad\n", "e\n"), result);
+  }
+
+  @Test
+  void wrongUsageRunsNothing() throws Exception {
+    assertEquals(2, rig.start("exec").finish().status());
+    Rig.Result wrongFlag = rig.start("exec", "--flags=-bogus", "echo", "ran").finish();
+    wrongFlag.expectErr("clj-ptx: error: unknown option '-bogus'.*exec --help'.\n");
+    assertEquals("", wrongFlag.out());
+    assertEquals(127, rig.start("exec", "no-such-program").finish().status());
+  }
+
+  @Test
+  void aSignalReachesTheProgramWhichMayHandleIt() throws Exception {
+    Rig.Running running =
+        rig.start(
+            "exec", "sh", "-c", "trap 'exit 9' TERM; echo ready; while :; do sleep 0.1; done");
+    running.readUntil("ready");
+    running.process().toHandle().destroy();
+    assertEquals(9, running.finish().status());
+  }
+
+  @Test
+  void aFatalSignalEndsExecToo() throws Exception {
+    assertEquals(KILLED_BY + 10, rig.start("exec", "sh", "-c", "kill -10 $$").finish().status());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nothing", "program", "exec"})
+  void nothingIsLeftWhateverIsKilled(String victim) throws Exception {
+    Rig.Running running = rig.startHost("", "source", KERNEL, "build", "", "wait", "wait");
+    running.readUntil("waiting");
+    List<ProcessHandle> family = running.process().descendants().toList();
+    assertEquals(3, family.size(), "the program, the session and a worker");
+    for (Path folder : Rig.list(rig.folder.resolve("tmp"))) {
+      assertEquals(
+          "rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(folder)));
+    }
+    if (victim.equals("exec")) {
+      running.process().toHandle().destroyForcibly();
+      while (family.stream().anyMatch(SupervisorTest::isRunning)) {
+        Thread.sleep(10);
+      }
+    } else if (victim.equals("program")) {
+      running
+          .process()
+          .children()
+          .filter(
+              child ->
+                  child
+                      .info()
+                      .command()
+                      .equals(Optional.of(Path.of(Rig.host()).normalize().toString())))
+          .forEach(ProcessHandle::destroyForcibly);
+    }
+    assertEquals(victim.equals("nothing") ? 1 : KILLED_BY + 9, running.finish().status());
+    assertFalse(family.stream().anyMatch(SupervisorTest::isRunning));
+    assertEquals(List.of(), Rig.list(rig.folder.resolve("tmp")));
+  }
+
+  /** An orphan stays a zombie where the first process of a container reaps none. */
+  private static boolean isRunning(ProcessHandle process) {
+    return Files.exists(Path.of("/proc/" + process.pid() + "/exe"));
+  }
+}
