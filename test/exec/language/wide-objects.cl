@@ -90,8 +90,11 @@ kernel void vectors(global long *out, long x) {
 }
 
 // Run: --kernel printed --global 1 x=6
-// Expect: -6 600000001 7
-kernel void printed(long x) { printf("%lld %llx %d\n", x * -1LL, (x << 32) + 1ULL, 7); }
+// Expect: -6 600000001 6,2 7
+kernel void printed(long x) {
+#pragma clang diagnostic ignored "-Wformat"
+  printf("%lld %llx %v2ld %d\n", x * -1LL, (x << 32) + 1ULL, (Pair)(x, 2), 7);
+}
 
 // Run: --kernel assembly --device gpu --global 1 out=zeros:2 x=6 --print out
 // Expect: -2 -1

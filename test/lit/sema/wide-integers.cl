@@ -30,7 +30,7 @@ enum Wide { LAST_LONG = ULONG_MAX, FIRST_WIDE };
 HOLDS(sizeof(enum Small) == 4 && sizeof(enum Long) == 8 && sizeof(enum Wide) == 16);
 HOLDS(FIRST_WIDE == 1ULL << 64);
 
-HOLDS(~0ULL >> 1 == 170141183460469231731687303715884105727);
+HOLDS(~0ULL >> 1 == __LONG_LONG_MAX__);
 HOLDS(ULONG_MAX * 1ULL * ULONG_MAX == 0xfffffffffffffffe0000000000000001);
 HOLDS(-0x10000000000000001 / 2 == LONG_MIN && -0x10000000000000001 % 2 == -1);
 HOLDS(-1LL >> 100 == -1 && -1LL < 1UL && -1L > 1ULL);
@@ -52,6 +52,7 @@ void uses(__int128 wide, ulong2 vector) {
   printf("%lld", wide); // expected-warning {{a 64-bit integer}}
   printf("%d", 1LL); // expected-warning {{at most 32 bits}}
   (void)(1ULL << 128); // expected-warning {{128}}
+  ulong ones = (ULL)-1, lost = 0x10000000000000001; // expected-warning {{from 18446744073709551617 to 1}}
   int huge[1ULL << 64 | 1]; // expected-error {{array}}
   switch (wide) {
     case 1:

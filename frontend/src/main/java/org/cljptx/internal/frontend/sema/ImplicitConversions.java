@@ -147,8 +147,8 @@ final class ImplicitConversions {
         && context.isReachable()) {
       // A constant that fits with either signedness is a bit pattern, not a mistake.
       BigInteger given = constant.value();
-      BigInteger asLong = ScalarType.ULONG.holds(given) ? ScalarType.LONG.wrap(given) : given;
-      if (!ScalarType.integer(narrow.size(), true).holds(asLong)
+      ScalarType word = ScalarType.ULONG.holds(given) ? ScalarType.LONG : ScalarType.INT128;
+      if (!ScalarType.integer(narrow.size(), true).holds(word.wrap(given))
           && !ScalarType.integer(narrow.size(), false).holds(given)) {
         context.report(
             CONSTANT_CHANGES, value.span(), constant.type(), narrow, given, narrow.wrap(given));

@@ -69,8 +69,10 @@ final class PrintfChecker {
 
   /** Applies C's promotions. No conversion prints 128 bits, so {@code %lld} gets the low 64. */
   private static Expr passed(Expr argument) {
-    if (argument.type() instanceof ScalarType scalar && scalar.isWide()) {
-      return Conversions.convert(argument, ScalarType.integer(Long.BYTES, scalar.isSigned()));
+    ScalarType lane = argument.type().laneType();
+    if (lane != null && lane.isWide()) {
+      Type low = ScalarType.integer(Long.BYTES, lane.isSigned()).withLanes(argument.type().lanes());
+      return new Expr.Convert(Expr.Conversion.NUMERIC, argument, low, argument.span());
     }
     return argument.type().isFloating()
         ? Conversions.convert(argument, ScalarType.DOUBLE)
