@@ -1,5 +1,7 @@
 package org.cljptx.internal.link.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,43 +16,46 @@ import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.IrFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Answers a few questions on the order of a function's blocks, each by a search. */
+/**
+ * Answers a few questions on the order of a function's blocks, by searching a copy of its edges.
+ */
 public final class FlowGraph {
-  private final BasicBlock entry;
-  private final Map<BasicBlock, List<BasicBlock>> predecessors = new HashMap<>();
+  private static final class Node {
+    final BasicBlock block;
+    final List<Node> successors = new ArrayList<>();
+    final List<Node> predecessors = new ArrayList<>();
 
-  /** The previous block on a shortest path from the entry. All dominators lie on that path. */
-  private final Map<BasicBlock, BasicBlock> parents = new HashMap<>();
+    /** The number of the last search that came here. */
+    int search;
+
+    Node(BasicBlock block) {
+      this.block = block;
+    }
+  }
+
+  private final Map<BasicBlock, Node> nodes = new HashMap<>();
+  private final Dominators dominators;
+  private int searches;
 
   public FlowGraph(IrFunction function) {
-    entry = function.entry();
-    for (BasicBlock block : function.blocks()) {
+    dominators = new Dominators(function);
+    List<BasicBlock> blocks = function.blocks();
+    blocks.forEach(block -> nodes.put(block, new Node(block)));
+    for (BasicBlock block : blocks) {
       for (BasicBlock successor : block.successors()) {
-        predecessors.computeIfAbsent(successor, key -> new ArrayList<>()).add(block);
+        node(block).successors.add(node(successor));
+        node(successor).predecessors.add(node(block));
       }
     }
-    Deque<BasicBlock> pending = new ArrayDeque<>(List.of(entry));
-    while (!pending.isEmpty()) {
-      BasicBlock block = pending.remove();
-      for (BasicBlock successor : block.successors()) {
-        if (parents.putIfAbsent(successor, block) == null) {
-          pending.add(successor);
-        }
-      }
-    }
+  }
+
+  public Dominators dominators() {
+    return dominators;
   }
 
   /** One for each edge, so a block may be listed twice. */
   public List<BasicBlock> predecessors(BasicBlock block) {
-    return predecessors.getOrDefault(block, List.of());
-  }
-
-  public boolean isReachable(BasicBlock block) {
-    return block.equals(entry) || parents.containsKey(block);
-  }
-
-  public boolean dominates(BasicBlock first, BasicBlock second) {
-    return first.equals(second) || !reaches(second, this::predecessors, first, entry::equals);
+    return node(block).predecessors.stream().map(node -> node.block).toList();
   }
 
   /** The blocks from which a path leads to {@code block}. */
@@ -64,8 +69,9 @@ public final class FlowGraph {
   }
 
   /** Whether {@code block} can run again before {@code other} does. */
-  public static boolean repeatsWithout(BasicBlock block, BasicBlock other) {
-    return reaches(block, BasicBlock::successors, other, block::equals);
+  public boolean repeatsWithout(BasicBlock block, BasicBlock other) {
+    Node start = node(block);
+    return reaches(start, node -> node.successors, other, start::equals);
   }
 
   /**
@@ -74,10 +80,16 @@ public final class FlowGraph {
    */
   public @Nullable BasicBlock earlierEquivalent(
       BasicBlock block, Predicate<BasicBlock> isObstacle) {
-    for (BasicBlock earlier = parents.get(block); earlier != null; earlier = parents.get(earlier)) {
-      if (!reaches(earlier, BasicBlock::successors, block, isObstacle.or(earlier::equals))
-          && !reaches(
-              block, this::predecessors, earlier, b -> b.equals(block) || b.equals(entry))) {
+    Node end = node(block);
+    for (BasicBlock earlier = dominators.parent(block);
+        earlier != null;
+        earlier = dominators.parent(earlier)) {
+      // What is true of a dominator here is true of all before it.
+      if (reaches(node(earlier), node -> node.successors, block, n -> isObstacle.test(n.block))
+          || reaches(end, node -> node.predecessors, earlier, end::equals)) {
+        return null;
+      }
+      if (!repeatsWithout(earlier, block)) {
         return earlier;
       }
     }
@@ -85,22 +97,25 @@ public final class FlowGraph {
   }
 
   /** Whether a path of one step or more leads to a goal without touching {@code avoided}. */
-  private static boolean reaches(
-      BasicBlock start,
-      Function<BasicBlock, List<BasicBlock>> steps,
-      BasicBlock avoided,
-      Predicate<BasicBlock> isGoal) {
-    Set<BasicBlock> seen = new HashSet<>(Set.of(avoided));
-    Deque<BasicBlock> pending = new ArrayDeque<>(steps.apply(start));
+  private boolean reaches(
+      Node start, Function<Node, List<Node>> steps, BasicBlock avoided, Predicate<Node> isGoal) {
+    int search = ++searches;
+    node(avoided).search = search;
+    Deque<Node> pending = new ArrayDeque<>(steps.apply(start));
     while (!pending.isEmpty()) {
-      BasicBlock block = pending.remove();
-      if (seen.add(block)) {
-        if (isGoal.test(block)) {
+      Node node = pending.remove();
+      if (node.search != search) {
+        node.search = search;
+        if (isGoal.test(node)) {
           return true;
         }
-        pending.addAll(steps.apply(block));
+        pending.addAll(steps.apply(node));
       }
     }
     return false;
+  }
+
+  private Node node(BasicBlock block) {
+    return requireNonNull(nodes.get(block));
   }
 }

@@ -1,11 +1,13 @@
 package org.cljptx.internal.link.ptx;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.analysis.FlowGraph;
 import org.cljptx.internal.link.analysis.InlinedSizes;
@@ -47,8 +49,10 @@ public final class Reconvergence {
 
   private final IrFunction function;
 
-  /** The functions that wait for other lanes. */
-  private final Set<IrFunction> waiting;
+  private final Set<BasicBlock> returningBlocks;
+
+  /** The blocks that wait for other lanes. */
+  private final Set<BasicBlock> waitingBlocks;
 
   private final IrModule module;
   private final Constants constants;
@@ -58,8 +62,9 @@ public final class Reconvergence {
   private final Map<Edge, Value> lanesOfEdges = new HashMap<>();
 
   private Reconvergence(IrFunction function, Set<IrFunction> waiting) {
-    this.waiting = waiting;
     this.function = function;
+    this.returningBlocks = blocksWith(function, instruction -> instruction.opcode() == Opcode.RET);
+    this.waitingBlocks = blocksWith(function, instruction -> mayCall(instruction, waiting));
     this.module = function.module();
     this.constants = module.context().constants();
     this.builder = module.context().newBuilder();
@@ -134,17 +139,17 @@ public final class Reconvergence {
     if (block.equals(function.entry()) && Kernels.isKernel(function)) {
       return constants.i32(ALL_LANES);
     }
-    BasicBlock equivalent = graph.earlierEquivalent(block, Reconvergence::returns);
+    BasicBlock equivalent = graph.earlierEquivalent(block, returningBlocks::contains);
     if (equivalent != null) {
       return lanesOf(equivalent);
     }
     List<BasicBlock> sources = graph.predecessors(block).stream().distinct().toList();
-    if (sources.size() == 1 && graph.isReachable(block)) {
-      Value all =
-          FlowGraph.repeatsWithout(sources.get(0), block) ? lanesThatComeOrEnd(block) : null;
+    if (sources.size() == 1 && graph.dominators().isReachable(block)) {
+      Value all = graph.repeatsWithout(sources.get(0), block) ? lanesThatComeOrEnd(block) : null;
       return all != null ? all : lanesOf(new Edge(sources.get(0), block));
     }
-    if (sources.size() == 2 && sources.stream().anyMatch(from -> graph.dominates(block, from))) {
+    if (sources.size() == 2
+        && sources.stream().anyMatch(from -> graph.dominators().dominates(block, from))) {
       return lanesOfLoop(block);
     }
     Value all = lanesThatComeOrEnd(block);
@@ -166,7 +171,8 @@ public final class Reconvergence {
     }
     Set<BasicBlock> onTheWay = graph.ancestors(block);
     BasicBlock earlier =
-        graph.earlierEquivalent(block, other -> !onTheWay.contains(other) && waitsForOthers(other));
+        graph.earlierEquivalent(
+            block, other -> waitingBlocks.contains(other) && !onTheWay.contains(other));
     return earlier == null ? null : lanesOf(earlier);
   }
 
@@ -210,16 +216,16 @@ public final class Reconvergence {
     return builder.call(module.intrinsic("llvm.nvvm.vote.ballot.sync"), lanes, predicate);
   }
 
-  private static boolean returns(BasicBlock block) {
-    return requireNonNull(block.terminator()).opcode() == Opcode.RET;
+  private static Set<BasicBlock> blocksWith(IrFunction function, Predicate<Instruction> isSought) {
+    return function.instructions().stream()
+        .filter(isSought)
+        .map(Instruction::block)
+        .collect(toSet());
   }
 
-  private boolean waitsForOthers(BasicBlock block) {
-    return block.instructions().stream()
-        .anyMatch(
-            instruction ->
-                instruction instanceof Call call
-                    && (!(call.callee() instanceof IrFunction callee) || waiting.contains(callee)));
+  private static boolean mayCall(Instruction instruction, Set<IrFunction> functions) {
+    return instruction instanceof Call call
+        && (!(call.callee() instanceof IrFunction callee) || functions.contains(callee));
   }
 
   private static Instruction firstAfterPhis(BasicBlock block) {
