@@ -4,15 +4,19 @@
 
 // CHECK-DAG: c"%x,%x\00"
 // CHECK-DAG: c"%d,%d\00"
+// CHECK-DAG: c"%li\00"
+// CHECK-DAG: c"%lo\00"
+// CHECK-DAG: c"%u\00"
 constant char *constant hexadecimal = "%v2hlx";
 
-kernel void k(int2 v) {
+kernel void k(int2 v, constant char *given) {
   constant char *decimal = "%v2hld";
   printf(hexadecimal, v);
   printf(decimal, v);
-  printf(v.x ? "%i" : "%u", v.y);
+  printf(v.x ? "%zi" : v.y ? "%zo" : "%hhu", (size_t)v.y);
+  printf(given, v.y);
 #ifdef CHOSEN
   // CHOSEN: pointer.cl:[[@LINE+1]]:3: error: to print vectors or over 32 values, printf needs a string literal
-  printf(v.x ? decimal : hexadecimal, v);
+  printf(v.x ? decimal : given, v);
 #endif
 }

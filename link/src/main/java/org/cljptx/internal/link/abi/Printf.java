@@ -91,7 +91,9 @@ public final class Printf {
   public static void lower(IrModule module) {
     IrFunction printf = module.function("printf");
     if (printf != null && printf.isDeclaration()) {
-      printf.calls().forEach(new Printf(module)::lowerCall);
+      var lowering = new Printf(module);
+      printf.calls().forEach(call -> PrintfFormats.separateChoices(call, lowering.builder));
+      printf.calls().forEach(lowering::lowerCall);
       printf.erase();
     }
   }
@@ -100,7 +102,7 @@ public final class Printf {
     builder.positionBefore(call);
     Deque<Value> arguments = new ArrayDeque<>(call.arguments());
     Value format = arguments.remove();
-    String text = constantString(format);
+    String text = PrintfFormats.text(format);
     Deque<Piece> pieces = new ArrayDeque<>(List.of(new Piece()));
     if (text == null) {
       if (arguments.size() > MAX_ARGUMENTS
@@ -215,37 +217,6 @@ public final class Printf {
           module.dataLayout().alignmentOf(scalar.type()));
     }
     return buffer;
-  }
-
-  /** The string at a constant address, a char for each byte. */
-  private @Nullable String constantString(Value pointer) {
-    if (!(original(pointer) instanceof GlobalVariable variable) || !variable.isReadOnly()) {
-      return null;
-    }
-    Value initializer = variable.initializer();
-    byte[] bytes = initializer == null ? null : initializer.asBytes();
-    if (bytes == null) {
-      return null;
-    }
-    String text = new String(bytes, ISO_8859_1) + '\0';
-    return text.substring(0, text.indexOf('\0'));
-  }
-
-  /** Looks through a pointer variable that is set only once, which {@code -O0} leaves in memory. */
-  private static @Nullable Value original(Value pointer) {
-    if (pointer.opcode() != Opcode.LOAD) {
-      return pointer;
-    }
-    Value place = pointer.operand(0);
-    if (place instanceof GlobalVariable variable) {
-      return variable.isReadOnly() ? variable.initializer() : null;
-    } else if (place.opcode() != Opcode.ALLOCA) {
-      return null;
-    }
-    List<Value> writers = place.users().stream().filter(u -> u.opcode() != Opcode.LOAD).toList();
-    return writers.size() == 1 && writers.get(0).opcode() == Opcode.STORE
-        ? writers.get(0).operand(0)
-        : null;
   }
 
   private GlobalVariable formatVariable(String format) {
