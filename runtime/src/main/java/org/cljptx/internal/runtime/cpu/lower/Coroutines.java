@@ -1,5 +1,6 @@
 package org.cljptx.internal.runtime.cpu.lower;
 
+import static java.util.Collections.frequency;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -18,6 +19,7 @@ import org.cljptx.internal.llvm.IrTypes;
 import org.cljptx.internal.llvm.Linkage;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Passes;
+import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
 
 /**
@@ -27,6 +29,9 @@ import org.cljptx.internal.llvm.Value;
  * also gives each path its own suspension point, by which the scheduler tells barriers apart.
  */
 final class Coroutines {
+  /** A kernel with more waits is split before it is optimised, which bounds the time of both. */
+  private static final int MOST_WAITS_TO_OPTIMIZE_ACROSS = 128;
+
   private final IrModule module;
   private final IrBuilder builder;
   private final IrTypes types;
@@ -58,13 +63,43 @@ final class Coroutines {
     frame.setLinkage(Linkage.EXTERNAL);
     passes.run(module, "globaldce,always-inline");
     entries.forEach(new WaitPoints(wait, builder)::number);
+    List<IrFunction> callers = wait.calls().stream().map(Call::function).toList();
+    List<IrFunction> huge =
+        entries.stream()
+            .filter(entry -> frequency(callers, entry) > MOST_WAITS_TO_OPTIMIZE_ACROSS)
+            .toList();
 
     wait.attributes().add("alwaysinline");
     wait.setLinkage(Linkage.INTERNAL);
     passes.run(module, "always-inline,globaldce");
-    entries.forEach(entry -> convert(entry, frame));
+    for (IrFunction entry : huge) {
+      preventRecomputation(entry);
+      convert(entry, frame);
+    }
+    if (!huge.isEmpty()) {
+      passes.run(module, "coro-early,cgscc(coro-split)");
+    }
+    entries.stream().filter(entry -> !huge.contains(entry)).forEach(entry -> convert(entry, frame));
     frame.setLinkage(Linkage.INTERNAL);
     return entries.stream().map(IrFunction::name).collect(toSet());
+  }
+
+  /**
+   * After each wait LLVM would rather compute a value again than keep it, and all the arithmetic
+   * that led to it too. For a running sum, that code grows with the square of the waits. It does
+   * not repeat a {@code freeze}.
+   */
+  private void preventRecomputation(IrFunction entry) {
+    for (Instruction value : entry.instructions()) {
+      if (!(value instanceof Phi || value instanceof Call || value.opcode() == Opcode.ALLOCA)
+          && value.users().stream()
+              .anyMatch(user -> !((Instruction) user).block().equals(value.block()))) {
+        builder.positionBefore(requireNonNull(value.next()));
+        Instruction frozen = (Instruction) builder.freeze(value);
+        value.replaceAllUsesWith(frozen);
+        frozen.setOperand(0, value);
+      }
+    }
   }
 
   private void convert(IrFunction entry, IrFunction frame) {
