@@ -32,6 +32,8 @@ public final class Llvm {
           // Strength reduction gives each unrolled access a variable of its own, which costs ptxas
           // the registers that it needs to start loads early.
           "-disable-lsr",
+          // Up to this many blocks, CodeGenPrepare starts a function afresh after each change.
+          "-cgpp-huge-func=1000",
           // The iterations left over by run-time unrolling are unrolled too: short loops have no
           // others.
           "-unroll-remainder");

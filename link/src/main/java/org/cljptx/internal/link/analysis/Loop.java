@@ -91,14 +91,19 @@ public final class Loop {
 
   /** Whether the source or an earlier pass has said how to unroll this loop. */
   public boolean hasUnrollHint() {
-    for (Metadata hint : hints(backEdge())) {
-      List<Metadata> parts = hint.operands();
-      String name = parts.isEmpty() ? null : parts.get(0).asString();
-      if (name != null && name.startsWith("llvm.loop.unroll.")) {
-        return true;
-      }
-    }
-    return false;
+    return hintNames().anyMatch(name -> name.startsWith("llvm.loop.unroll."));
+  }
+
+  /** Whether it has {@code #pragma unroll} without a count. */
+  public boolean asksForFullUnrolling() {
+    return hintNames()
+        .anyMatch(Set.of("llvm.loop.unroll.full", "llvm.loop.unroll.enable")::contains);
+  }
+
+  private Stream<String> hintNames() {
+    return hints(backEdge()).stream()
+        .flatMap(hint -> hint.operands().stream().limit(1))
+        .flatMap(name -> Stream.ofNullable(name.asString()));
   }
 
   public void dropHints() {

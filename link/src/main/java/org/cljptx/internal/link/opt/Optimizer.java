@@ -116,7 +116,11 @@ public final class Optimizer {
     alignLocalArrays();
     passes.run(module, "function(infer-address-spaces,simplifycfg<hoist-common-insts>)");
     faultyFolds.preventWhereLikely();
-    module.definedFunctions().forEach(function -> WideNarrowing.run(function, builder));
+    for (IrFunction function : module.definedFunctions()) {
+      WideNarrowing.run(function, builder);
+      AddressChains.cut(function, builder);
+      AddressChains.cutBeforeUnrolling(function, builder);
+    }
     if (isAggressive()) {
       module.definedFunctions().forEach(function -> IndexSplitting.run(function, builder));
     }
@@ -157,6 +161,8 @@ public final class Optimizer {
       Contraction.run(function);
       WideRotations.lower(function, builder);
       PrivateAccesses.lower(function, builder);
+      AddressChains.cut(function, builder);
+      AddressChains.prevent(function, builder);
       // An indirect jump is slow where lanes disagree, and ptxas makes its own where it pays.
       function.attributes().addString("no-jump-tables", "true");
     }
