@@ -1,9 +1,9 @@
-// A variable that is read before it is assigned starts as zero; others get no store.
+// A variable with no initialiser starts as zero, which costs nothing if it is assigned first.
 // RUN: %clj-ptx %s -w -c -o - | FileCheck %s
 // RUN: %clj-ptx %s -w -o - | FileCheck %s --check-prefix=PTX
 
 // CHECK-LABEL: @sum(
-// CHECK: llvm.memset{{.*}}%total, i8 0, i64 4,
+// CHECK: store float 0.000000e+00, ptr %total
 // PTX-LABEL: .entry sum(
 // PTX: ld.global
 // PTX: ld.global
@@ -15,7 +15,7 @@ kernel void sum(global float *x) {
 }
 
 // CHECK-LABEL: @count(
-// CHECK: llvm.memset{{.*}}%seen, i8 0, i64 8,
+// CHECK: store <2 x i32> zeroinitializer, ptr %seen
 // PTX-LABEL: .entry count(
 // PTX: mov.{{.}}32 [[SEVEN:%r[0-9]+]], 7;
 // PTX: st.global.{{.*}}[[SEVEN]]
@@ -25,9 +25,9 @@ kernel void count(global int *x) {
   x[0] = seen.y;
 }
 
-// CHECK-LABEL: @assigned(
-// CHECK-NOT: llvm.memset
-// CHECK: ret void
+// PTX-LABEL: .entry assigned(
+// PTX-NOT: mov
+// PTX: ret;
 kernel void assigned(global int *x) {
   int first;
   first = x[1];

@@ -8,7 +8,7 @@ import org.cljptx.test.opencl.OpenClDevice;
 enum Target {
   CPU("cpu"),
   /** Code as optimised for the GPU, on the CPU device. */
-  OPTIMIZED_ON_CPU("cpu"),
+  OPTIMIZED_ON_CPU("gpu"),
   CUDA("gpu"),
   OPENCL("gpu");
 
@@ -18,13 +18,13 @@ enum Target {
     this.device = device;
   }
 
-  /** As {@code --device} spells it. */
+  /** The device that the code is compiled for, as {@code --device} spells it. */
   String device() {
     return device;
   }
 
   boolean isOnCpu() {
-    return device.equals("cpu");
+    return this == CPU || this == OPTIMIZED_ON_CPU;
   }
 
   boolean isAvailable() {

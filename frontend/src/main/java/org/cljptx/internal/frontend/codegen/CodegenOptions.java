@@ -5,7 +5,7 @@ package org.cljptx.internal.frontend.codegen;
  *
  * @param isOptimizing whether the optimiser follows, so that hints for it are worth emitting
  * @param strictAliasing whether to assume that objects are accessed through their own types only
- * @param zeroesUnsetVariables whether a variable that is read before it is assigned starts as zero
+ * @param zeroesUnsetVariables whether a scalar or vector with no initialiser starts as zero
  */
 public record CodegenOptions(
     DebugLevel debugLevel,

@@ -26,6 +26,7 @@ final class FunctionContext {
   final Conditions conditions;
   final Calls calls;
   final Initializers initializers;
+  final UnsetVariables unset;
   final Statements statements;
 
   FunctionContext(ModuleContext module, FunctionSymbol symbol) {
@@ -47,6 +48,7 @@ final class FunctionContext {
     conditions = new Conditions(this);
     calls = new Calls(this);
     initializers = new Initializers(this);
+    unset = new UnsetVariables(this);
     statements = new Statements(this);
   }
 }

@@ -33,16 +33,6 @@ final class Initializers {
     }
   }
 
-  /**
-   * Programs forget to clear a sum, and work where its register happens to hold zero. Left
-   * undefined, it would let the optimiser discard all that is added to it.
-   */
-  void emitDefault(VariableSymbol variable) {
-    if (variable.isReadFirst() && context.module.options.zeroesUnsetVariables()) {
-      fill(variable, new StaticData());
-    }
-  }
-
   private void fill(VariableSymbol variable, StaticData data) {
     Type type = variable.type().type();
     Address object = context.frame.addressOf(variable);

@@ -3,8 +3,10 @@ package org.cljptx.internal.frontend.codegen;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Stream;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Initializer;
+import org.cljptx.internal.frontend.typed.Label;
 import org.cljptx.internal.frontend.typed.Stmt;
 import org.cljptx.internal.frontend.typed.VariableSymbol;
 import org.cljptx.internal.llvm.BasicBlock;
@@ -25,9 +27,11 @@ final class Statements {
 
   /** Emits statements into the current scope. */
   void emitAll(List<Stmt> statements) {
+    context.unset.enterScope(statements);
     for (Stmt statement : statements) {
       emit(statement);
     }
+    context.unset.leaveScope(statements);
   }
 
   private void emit(Stmt statement) {
@@ -60,6 +64,7 @@ final class Statements {
     } else if (statement instanceof Stmt.Continue) {
       leave(continues.element());
     } else if (statement instanceof Stmt.Goto jump) {
+      context.unset.beforeJump(List.of(jump.label()));
       context.flow.jump(context.flow.blockOf(jump.label()));
     } else {
       new InlineAssembly(context, (Stmt.Asm) statement).emit();
@@ -83,10 +88,11 @@ final class Statements {
     context.frame.startLifetime(variable);
     context.debug.describeVariable(variable, context.frame.addressOf(variable).pointer());
     Initializer initializer = declare.initializer();
+    if (initializer == null || variable.isUsedInItsInitializer()) {
+      context.unset.clear(variable);
+    }
     if (initializer != null) {
       context.initializers.emit(variable, initializer);
-    } else {
-      context.initializers.emitDefault(variable);
     }
   }
 
@@ -149,11 +155,19 @@ final class Statements {
 
   private void emitSwitch(Stmt.Switch statement) {
     BasicBlock end = context.flow.newBlock("switch.end");
+    context.unset.beforeJump(labelsOf(statement));
     new SwitchDispatch(context, statement).emit(end);
     breaks.push(new Exit(end, context.frame.depth()));
     emit(statement.body());
     breaks.pop();
     context.flow.join(end);
+  }
+
+  private static List<Label> labelsOf(Stmt.Switch statement) {
+    return Stream.concat(
+            statement.cases().stream().map(Stmt.Case::label),
+            Stream.ofNullable(statement.defaultLabel()))
+        .toList();
   }
 
   private void leave(Exit exit) {

@@ -27,8 +27,8 @@ final class UnassignedVariables {
 
   void read(Place place) {
     VariableSymbol variable = firstReads.isEmpty() ? null : AccessChecker.rootVariable(place);
-    if (variable != null && firstReads.replace(variable, Span.NONE, place.span())) {
-      variable.markReadFirst();
+    if (variable != null) {
+      firstReads.replace(variable, Span.NONE, place.span());
     }
   }
 

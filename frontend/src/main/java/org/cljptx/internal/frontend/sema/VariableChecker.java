@@ -192,7 +192,11 @@ final class VariableChecker {
       checkUninitialized(symbol);
       return null;
     }
-    return initialize(symbol, initial);
+    Initializer initializer = initialize(symbol, initial);
+    if (symbol.isUsed()) {
+      symbol.markUsedInItsInitializer();
+    }
+    return initializer;
   }
 
   private void checkUninitialized(VariableSymbol symbol) {

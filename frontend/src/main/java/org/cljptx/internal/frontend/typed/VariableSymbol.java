@@ -17,7 +17,7 @@ public final class VariableSymbol implements Symbol {
   private boolean isDefined;
   private boolean isUsed;
   private boolean isArrayParameter;
-  private boolean isReadFirst;
+  private boolean isUsedInItsInitializer;
   private @Nullable StaticData data;
 
   private VariableSymbol(
@@ -112,13 +112,13 @@ public final class VariableSymbol implements Symbol {
     isUsed = true;
   }
 
-  /** Whether the source reads this scalar or vector before it first assigns it. */
-  public boolean isReadFirst() {
-    return isReadFirst;
+  /** Whether the declaration is of the kind {@code int sum = sum + 1}. */
+  public boolean isUsedInItsInitializer() {
+    return isUsedInItsInitializer;
   }
 
-  public void markReadFirst() {
-    isReadFirst = true;
+  public void markUsedInItsInitializer() {
+    isUsedInItsInitializer = true;
   }
 
   /** Whether this is a pointer parameter that was written as an array. */
