@@ -1,4 +1,5 @@
-// RUN: %clj-ptx -fsyntax-only -verify=expected,old %s
+// RUN: %clj-ptx -fsyntax-only -cl-std=CL1.2 -verify=expected,old %s
+// RUN: %clj-ptx -fsyntax-only -cl-std=CL1.0 -verify=expected,old %s
 // RUN: %clj-ptx -fsyntax-only -verify=expected,new -cl-std=CL3.0 %s
 
 int counter;              // old-error {{a program-scope variable must be in the __constant address space}}
@@ -17,8 +18,8 @@ int intrinsic(int) __asm("llvm.ctpop.i32"); // expected-error {{does not support
 
 void helper(int parameter) { // expected-note {{the previous declaration is here}}
   int parameter;         // expected-error {{redefinition of 'parameter'}}
-  local int tile[4];     // expected-error {{a __local variable can only be declared in the outermost block of a kernel}}
-  constant int k = 1;    // expected-error {{a __constant variable can only be declared}}
+  local int tile[4];     // expected-warning {{other compilers allow a __local variable only in the outermost block of a kernel}}
+  constant int k = 1;    // expected-warning {{allow a __constant variable only in}}
   static constant int allowed = 1;
   static int kept;       // old-error {{a static or extern variable must be in the __constant address space}}
   global int anywhere;   // expected-error {{an automatic variable cannot be in the __global address space}}
@@ -27,7 +28,7 @@ void helper(int parameter) { // expected-note {{the previous declaration is here
 kernel void locals(int n) {
   local int set = 1;        // expected-error {{a __local variable cannot have an initialiser}}
   constant int copy = n;    // expected-error {{this initialiser must be a compile-time constant}}
-  if (n) { local int inner; } // expected-error {{outermost block of a kernel}}
+  if (n) { local int inner; } // expected-warning {{outermost block of a kernel}}
 }
 
 struct flagged { int n; bool flag; }; // expected-note {{member 'flag' has type 'bool'}}

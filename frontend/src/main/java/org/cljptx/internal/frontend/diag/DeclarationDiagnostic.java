@@ -3,6 +3,7 @@ package org.cljptx.internal.frontend.diag;
 import static org.cljptx.internal.frontend.diag.Template.error;
 import static org.cljptx.internal.frontend.diag.Template.note;
 import static org.cljptx.internal.frontend.diag.Template.optionalWarning;
+import static org.cljptx.internal.frontend.diag.Template.warning;
 
 /** Mistakes in declaring variables, functions and kernels. */
 public enum DeclarationDiagnostic implements DiagnosticKind {
@@ -23,7 +24,9 @@ public enum DeclarationDiagnostic implements DiagnosticKind {
   POINTER_NEEDS_OWN_SPACE(
       note("'__constant' before the '*' is where it points; write another after the '*'")),
   OUTSIDE_KERNEL_SCOPE(
-      error("a {0} variable can only be declared in the outermost block of a kernel")),
+      warning(
+          "variable-scope",
+          "other compilers allow a {0} variable only in the outermost block of a kernel")),
   CONSTANT_NEEDS_INITIALIZER(error("'{0}' needs an initialiser, as it can never be written")),
   CANNOT_INITIALIZE(error("{0} cannot have an initialiser")),
 

@@ -56,7 +56,6 @@ final class SpecifierResolver {
     List<Keyword> qualifiers = new ArrayList<>();
     List<Keyword> typeWords = new ArrayList<>();
     for (Keyword keyword : syntax.keywords()) {
-      checkVersion(keyword);
       switch (keyword.kind()) {
         case AUTO, REGISTER ->
             context.report(UNSUPPORTED_IN_OPENCL, keyword.span(), "'" + keyword.kind() + "'");
@@ -72,14 +71,6 @@ final class SpecifierResolver {
             ? fromKeywords(typeWords, syntax.span())
             : meaning.apply(syntax.types().get(0));
     return new Specified(qualify(type, qualifiers), storage, syntax.attributes());
-  }
-
-  private void checkVersion(Keyword keyword) {
-    LanguageVersion needed = LanguageVersion.CL_1_2;
-    if ((keyword.kind() == Keyword.Kind.STATIC || keyword.kind() == Keyword.Kind.EXTERN)
-        && !context.options().version().isAtLeast(needed)) {
-      context.report(NEEDS_VERSION, keyword.span(), keyword.kind(), needed.spelling());
-    }
   }
 
   private void addUnlessInConflict(List<Keyword> earlier, Keyword keyword) {

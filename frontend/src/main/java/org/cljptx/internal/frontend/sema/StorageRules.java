@@ -35,10 +35,12 @@ final class StorageRules {
     }
     QualType type = declared.inByDefault(AddressSpace.PRIVATE);
     return switch (type.space()) {
-      case LOCAL, CONSTANT ->
-          isOutermostBlockOfKernel()
-              ? type
-              : context.invalidType(OUTSIDE_KERNEL_SCOPE, span, type.space());
+      case LOCAL, CONSTANT -> {
+        if (!isOutermostBlockOfKernel()) {
+          context.report(OUTSIDE_KERNEL_SCOPE, span, type.space());
+        }
+        yield type;
+      }
       case GLOBAL, GENERIC ->
           context.invalidType(SPACE_NOT_ALLOWED, span, "an automatic variable", type.space());
       case PRIVATE, UNSPECIFIED -> type;
