@@ -234,5 +234,5 @@ TEST(macros) <%
   EXPECT(SUM(in[1]) + SUM(in[2], 30), 33);
   int first = __COUNTER__;
   EXPECT(__COUNTER__ - first, 1);
-  EXPECT(__OPENCL_C_VERSION__ + __ENDIAN_LITTLE__ + CHAR_BIT, 129);
+  EXPECT(__OPENCL_C_VERSION__ + __ENDIAN_LITTLE__ + CHAR_BIT, 309);
 %>

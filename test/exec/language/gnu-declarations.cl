@@ -21,7 +21,7 @@ TEST(deduced_types) {
   EXPECT(HAS_TYPE(small, char), 1);
   EXPECT(++small, 4);
   EXPECT(HAS_TYPE(promoted, int), 1);
-  EXPECT(HAS_TYPE(decayed, int *), 1);
+  EXPECT(HAS_TYPE(decayed, private int *), 1);
   EXPECT(decayed[1], 5);
   EXPECT2(lanes, 5, 5);
   EXPECT(pair.second, 7);

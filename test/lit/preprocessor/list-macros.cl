@@ -1,4 +1,4 @@
-// RUN: %clj-ptx -E -dM -DPLAIN '-DSTR(x)=#x' -DGONE -UGONE -UM_E %s \
+// RUN: %clj-ptx -E -dM -cl-std=CL1.2 -DPLAIN '-DSTR(x)=#x' -DGONE -UGONE -UM_E %s \
 // RUN:   | FileCheck %s --implicit-check-not=GONE --implicit-check-not=__FAST_RELAXED_MATH__
 // RUN: %clj-ptx -E -dM -cl-std=CL3.0 -cl-fast-relaxed-math %s | FileCheck %s --check-prefix=CL3
 

@@ -1,5 +1,5 @@
 // Errors that say how to mend the mistake. Notes that have no place are checked as text.
-// RUN: not %clj-ptx -fsyntax-only -ferror-limit=0 %s 2>&1 | FileCheck %s --implicit-check-not=error:
+// RUN: not %clj-ptx -fsyntax-only -cl-std=CL1.2 -ferror-limit=0 %s 2>&1 | FileCheck %s --implicit-check-not=error:
 
 #define TILE_SIZE 16
 

@@ -1,4 +1,4 @@
-// RUN: %clj-ptx -fsyntax-only -verify=expected,named %s
+// RUN: %clj-ptx -fsyntax-only -cl-std=CL1.2 -verify=expected,named %s
 // RUN: %clj-ptx -fsyntax-only -verify=expected,generic -cl-std=CL2.0 %s
 
 struct point { int x; };

@@ -1,4 +1,4 @@
-// RUN: %clj-ptx -fsyntax-only -verify %s
+// RUN: %clj-ptx -fsyntax-only -cl-std=CL1.2 -verify %s
 
 constant int outside = sizeof(__func__); // expected-error {{'__func__' is only allowed inside a function}}
 int helper(int a, int b) { return a + b; } // expected-note 2 {{'helper' is declared here}}

@@ -1,4 +1,4 @@
-// RUN: %clj-ptx -fsyntax-only -verify %s
+// RUN: %clj-ptx -fsyntax-only -cl-std=CL1.2 -verify %s
 
 struct Point { int x; };
 typedef int counter_t;

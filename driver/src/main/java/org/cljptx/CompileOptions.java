@@ -24,7 +24,7 @@ public final class CompileOptions {
     CL1_0,
     /** OpenCL C 1.1. */
     CL1_1,
-    /** OpenCL C 1.2, the default. */
+    /** OpenCL C 1.2. */
     CL1_2,
     /** OpenCL C 2.0. */
     CL2_0,
@@ -60,7 +60,7 @@ public final class CompileOptions {
     forCpu = builder.forCpu;
   }
 
-  /** Returns the command line's defaults: OpenCL C 1.2 to PTX for sm_75 and NVIDIA's OpenCL. */
+  /** Returns the command line's defaults: OpenCL C to PTX for sm_75 and NVIDIA's OpenCL. */
   public static CompileOptions defaults() {
     return builder().build();
   }
@@ -121,7 +121,7 @@ public final class CompileOptions {
       return this;
     }
 
-    /** Chooses the language version. */
+    /** Chooses the language version. The default is 3.0, also taking programs for 1.2. */
     public Builder standard(Standard standard) {
       LanguageVersion version =
           switch (standard) {

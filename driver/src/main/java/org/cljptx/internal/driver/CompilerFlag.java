@@ -15,7 +15,7 @@ public enum CompilerFlag implements Flag {
       "-cl-std -std -cl-nv-cstd",
       ASSIGNED,
       "CL1.0|CL1.1|CL1.2|CL2.0|CL3.0",
-      "the language version (default CL1.2)"),
+      "the language version (default CL3.0, also taking programs for CL1.2)"),
 
   ARCHITECTURE(
       "-arch -march -cl-nv-arch",

@@ -28,7 +28,7 @@ public final class SettingsBuilder {
   private final Set<MathOption> math = EnumSet.noneOf(MathOption.class);
   private List<String> verifyPrefixes = List.of();
   private int errorLimit = Limits.ERRORS;
-  private LanguageVersion version = LanguageVersion.CL_1_2;
+  private LanguageVersion version = LanguageVersion.DEFAULT;
   private Architecture architecture = Architecture.DEFAULT;
   private String gpu = Architecture.DEFAULT.toString();
   private Abi abi = Abi.OPENCL;

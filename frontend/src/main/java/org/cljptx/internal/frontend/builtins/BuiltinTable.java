@@ -60,7 +60,6 @@ public final class BuiltinTable {
   }
 
   private List<Builtin> expand(String name) {
-    boolean hasGeneric = options.has(Extension.FEATURE_GENERIC_ADDRESS_SPACE);
     List<Builtin> overloads = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     for (Family family : Families.candidatesFor(name)) {
@@ -69,12 +68,23 @@ public final class BuiltinTable {
       }
       for (Bindings bindings : family.choicesNamed(name)) {
         String signature = bindings.substitute(family.signature());
-        if ((hasGeneric || !signature.contains("generic")) && seen.add(signature)) {
+        if (suitsPointers(signature) && seen.add(signature)) {
           overloads.add(overload(name, signatures.read(signature), family, bindings));
         }
       }
     }
     return List.copyOf(overloads);
+  }
+
+  /**
+   * Where either pointer stands for the other, the generic overload serves both. A private one
+   * would beat a program's own function that takes a plain pointer.
+   */
+  private boolean suitsPointers(String signature) {
+    if (options.toleratesVersion12()) {
+      return !signature.contains("private");
+    }
+    return options.has(Extension.FEATURE_GENERIC_ADDRESS_SPACE) || !signature.contains("generic");
   }
 
   private static Builtin overload(

@@ -73,4 +73,18 @@ public enum Extension {
   public boolean isAvailableIn(LanguageVersion version) {
     return version.isAtLeast(since);
   }
+
+  /**
+   * Whether the macro is defined. By default a feature that is newer than 1.2 has one only if
+   * NVIDIA's compiler gives it one, so that a program takes the same path with both.
+   */
+  public boolean hasMacroIn(LanguageVersion version) {
+    if (version != LanguageVersion.DEFAULT) {
+      return isAvailableIn(version);
+    }
+    return switch (this) {
+      case FEATURE_FP64, FEATURE_IMAGES, FEATURE_3D_IMAGE_WRITES -> true;
+      default -> isAvailableIn(LanguageVersion.CL_1_2);
+    };
+  }
 }

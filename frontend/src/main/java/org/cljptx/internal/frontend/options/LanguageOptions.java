@@ -36,6 +36,11 @@ public record LanguageOptions(LanguageVersion version, Set<MathOption> math, Pur
     return extension.isAvailableIn(version);
   }
 
+  /** Whether programs for 1.2 keep their meaning where later versions would change it. */
+  public boolean toleratesVersion12() {
+    return version == LanguageVersion.DEFAULT;
+  }
+
   public boolean isLibrary() {
     return purpose == Purpose.LIBRARY;
   }

@@ -1,12 +1,18 @@
 package org.cljptx.internal.frontend.options;
 
-/** The versions of OpenCL C that {@code -cl-std} selects. */
+/** The versions of OpenCL C that {@code -cl-std} selects, and the language without it. */
 public enum LanguageVersion {
   CL_1_0(100),
   CL_1_1(110),
   CL_1_2(120),
   CL_2_0(200),
-  CL_3_0(300);
+  CL_3_0(300),
+
+  /**
+   * OpenCL C 3.0, as in NVIDIA's compiler. Programs that name no version are often written for 1.2,
+   * so this also takes those that 3.0 would break.
+   */
+  DEFAULT(300);
 
   private final int number;
 

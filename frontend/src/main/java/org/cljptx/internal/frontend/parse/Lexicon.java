@@ -32,6 +32,7 @@ final class Lexicon {
   private final Map<TokenKind, Integer> typesByKind = new EnumMap<>(TokenKind.class);
   private final int[] keywordTypesById;
   private final List<String> keywords = new ArrayList<>();
+  private final int contextualQualifierId;
 
   Lexicon(Identifiers identifiers, LanguageVersion version) {
     for (int type = 1; type <= OpenClParser.VOCABULARY.getMaxTokenType(); type++) {
@@ -41,9 +42,10 @@ final class Lexicon {
     }
     SYNONYMS.forEach((synonym, usual) -> typesBySpelling.put(synonym, typeOf(usual)));
     SPECIFIERS.forEach((spelling, kind) -> typesBySpelling.put(spelling, classOf(kind)));
-    if (!version.isAtLeast(LanguageVersion.CL_2_0)) {
+    if (!version.isAtLeast(LanguageVersion.CL_2_0) || version == LanguageVersion.DEFAULT) {
       typesBySpelling.remove("generic");
     }
+    contextualQualifierId = version == LanguageVersion.DEFAULT ? identifiers.idOf("generic") : -1;
     for (TokenKind kind : TokenKind.values()) {
       typesByKind.put(kind, typeOf(kind));
     }
@@ -85,6 +87,11 @@ final class Lexicon {
       case END -> OpenClParser.EOF;
       default -> typeOf(kind.spelling());
     };
+  }
+
+  /** Tells whether an identifier is a qualifier in some places, and a name in others. */
+  boolean isContextualQualifier(Token identifier) {
+    return identifier.id() == contextualQualifierId;
   }
 
   List<String> keywords() {

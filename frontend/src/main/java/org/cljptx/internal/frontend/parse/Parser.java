@@ -30,7 +30,8 @@ public final class Parser {
     Lexicon lexicon = new Lexicon(preprocessor.identifiers(), language.version());
     NameScopes scopes = new NameScopes(preprocessor.identifiers(), builtinTypes);
     TokenWindow tokens =
-        new TokenWindow(new TokenFeed(preprocessor, lexicon, diagnostics), scopes, diagnostics);
+        new TokenWindow(
+            new TokenFeed(preprocessor, lexicon, diagnostics), lexicon, scopes, diagnostics);
     OpenClParser grammar = new OpenClParser(tokens);
     grammar.getInterpreter().setPredictionMode(PredictionMode.SLL);
     Attempts attempts = new Attempts(grammar, tokens, scopes);

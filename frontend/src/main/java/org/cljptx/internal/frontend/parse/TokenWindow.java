@@ -23,6 +23,7 @@ final class TokenWindow implements TokenStream {
   private static final int LONG_DECLARATION = 500_000;
 
   private final TokenFeed feed;
+  private final Lexicon lexicon;
   private final NameScopes scopes;
   private final Diagnostics diagnostics;
   private final List<SyntaxToken> tokens = new ArrayList<>();
@@ -33,8 +34,9 @@ final class TokenWindow implements TokenStream {
   /** The index of the token that begins the statement being parsed. */
   private int statementStart = -1;
 
-  TokenWindow(TokenFeed feed, NameScopes scopes, Diagnostics diagnostics) {
+  TokenWindow(TokenFeed feed, Lexicon lexicon, NameScopes scopes, Diagnostics diagnostics) {
     this.feed = feed;
+    this.lexicon = lexicon;
     this.scopes = scopes;
     this.diagnostics = diagnostics;
   }
@@ -70,6 +72,9 @@ final class TokenWindow implements TokenStream {
       case OpenClParser.IDENTIFIER -> {
         if (index == statementStart && baseTypeAt(index + 1) == OpenClParser.COLON) {
           yield OpenClParser.LABEL;
+        }
+        if (isContextualQualifier(index)) {
+          yield OpenClParser.QUALIFIER;
         }
         yield scopes.isType(token.source.id()) ? OpenClParser.TYPE_NAME : OpenClParser.IDENTIFIER;
       }
@@ -138,8 +143,29 @@ final class TokenWindow implements TokenStream {
   private boolean beginsType(int index) {
     SyntaxToken token = at(index);
     return token.baseType == OpenClParser.IDENTIFIER
-        ? scopes.isType(token.source.id())
+        ? scopes.isType(token.source.id()) || isContextualQualifier(index)
         : Lexicon.beginsType(token.baseType);
+  }
+
+  /** Such a word is a qualifier before a type or a star, unless the program has it as a name. */
+  private boolean isContextualQualifier(int index) {
+    if (!lexicon.isContextualQualifier(at(index).source) || !isUndeclared(index)) {
+      return false;
+    }
+    int next = baseTypeAt(index + 1);
+    return switch (baseTypeAt(index - 1)) {
+      case OpenClParser.DOT,
+          OpenClParser.ARROW,
+          OpenClParser.STRUCT,
+          OpenClParser.UNION,
+          OpenClParser.ENUM ->
+          false;
+      default ->
+          next == OpenClParser.STAR
+              || (next != OpenClParser.ATTRIBUTE
+                  && !lexicon.isContextualQualifier(at(index + 1).source)
+                  && beginsType(index + 1));
+    };
   }
 
   /** Returns the index of the first token after a run of attributes. */

@@ -228,7 +228,7 @@ final class PredefinedMacros {
     }
     define("__FINITE_MATH_ONLY__", language.has(MathOption.FINITE_MATH_ONLY) ? "1" : "0");
     for (Extension extension : Extension.values()) {
-      if (language.has(extension)) {
+      if (extension.hasMacroIn(language.version())) {
         define(extension.macroName(), "1");
       }
     }

@@ -7,16 +7,19 @@ import java.util.Map;
 import org.cljptx.internal.frontend.builtins.Builtin;
 import org.cljptx.internal.frontend.builtins.BuiltinTable;
 import org.cljptx.internal.frontend.options.LanguageOptions;
+import org.cljptx.internal.frontend.options.LanguageVersion;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.FunctionSymbol;
 import org.cljptx.internal.frontend.typed.Linkage;
 
 /** The overloads of built-in functions as symbols, made when a name is first used. */
 final class BuiltinFunctions {
+  private final LanguageOptions options;
   private final BuiltinTable table;
   private final Map<String, List<FunctionSymbol>> byName = new HashMap<>();
 
   BuiltinFunctions(LanguageOptions options) {
+    this.options = options;
     table = new BuiltinTable(options);
   }
 
@@ -33,6 +36,28 @@ final class BuiltinFunctions {
         overloads.add(symbolFor(builtin));
       }
       byName.put(name, overloads);
+    }
+    return overloads;
+  }
+
+  /** Whether a name was free in 1.2, so that a program may have its own function of that name. */
+  boolean givesWay(String name) {
+    return options.toleratesVersion12() && table.firstVersionWith(name) == LanguageVersion.CL_2_0;
+  }
+
+  /**
+   * The overloads that compete with the program's own functions. There are none if a plain function
+   * takes the place of one that gives way.
+   */
+  List<FunctionSymbol> rivalsOf(String name, List<FunctionSymbol> own) {
+    List<FunctionSymbol> overloads = overloads(name);
+    for (FunctionSymbol function : own) {
+      if (!function.is(FunctionSymbol.Trait.OVERLOADABLE)
+          && overloads.stream()
+              .anyMatch(builtin -> builtin.type().parameters().equals(function.type().parameters()))
+          && givesWay(name)) {
+        return List.of();
+      }
     }
     return overloads;
   }

@@ -52,9 +52,10 @@ final class CallChecker {
   }
 
   private Expr callByName(CallSite site, Expression.Name name, Binding.@Nullable Functions own) {
-    List<FunctionSymbol> builtins = context.builtinFunctions().overloads(site.name());
+    List<FunctionSymbol> overloads = own == null ? List.of() : own.overloads();
+    List<FunctionSymbol> builtins = context.builtinFunctions().rivalsOf(site.name(), overloads);
     if (own != null || !builtins.isEmpty()) {
-      return Overloads.call(site, own == null ? List.of() : own.overloads(), builtins);
+      return Overloads.call(site, overloads, builtins);
     }
     Expr special = specialForm(site);
     return special != null ? special : context.unknownNames().reportFunction(name);

@@ -102,7 +102,7 @@ final class CastChecker {
     if (target.isVoid()) {
       return Conversions.convert(value, target);
     }
-    Compatibility compatibility = Compatibility.of(value, target);
+    Compatibility compatibility = Compatibility.of(value, target, context.options());
     if (compatibility == Compatibility.IDENTICAL) {
       return value;
     }
@@ -111,13 +111,13 @@ final class CastChecker {
     }
     if (compatibility == Compatibility.INCOMPATIBLE) {
       return ImplicitConversions.refuse(
-          context.report(INVALID_CAST, span, source, target), value, target);
+          context, context.report(INVALID_CAST, span, source, target), value, target);
     }
     if (compatibility == Compatibility.OTHER_SPACE
         && !((PointerType) source).space().contains(((PointerType) target).space())) {
       String cast = "casting '" + source + "' to '" + target + "'";
       return ImplicitConversions.refuse(
-          context.report(CHANGES_ADDRESS_SPACE, span, cast), value, target);
+          context, context.report(CHANGES_ADDRESS_SPACE, span, cast), value, target);
     }
     return ImplicitConversions.apply(value, target);
   }

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.sema;
 
+import org.cljptx.internal.frontend.options.LanguageOptions;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.types.AddressSpace;
 import org.cljptx.internal.frontend.types.ArrayType;
@@ -48,7 +49,7 @@ enum Compatibility {
     return rank;
   }
 
-  static Compatibility of(Expr value, Type target) {
+  static Compatibility of(Expr value, Type target, LanguageOptions options) {
     Type source = value.type();
     if (source.equals(target)) {
       return IDENTICAL;
@@ -58,7 +59,9 @@ enum Compatibility {
     }
     if (source instanceof PointerType from) {
       if (target instanceof PointerType to) {
-        return ofPointees(from.pointee(), to.pointee());
+        return options.toleratesVersion12() && PrivatePointers.mayBePrivate(from)
+            ? ofPointees(PrivatePointers.widen(from.pointee()), PrivatePointers.widen(to.pointee()))
+            : ofPointees(from.pointee(), to.pointee());
       }
       if (target == ScalarType.BOOL) {
         return CONVERSION;

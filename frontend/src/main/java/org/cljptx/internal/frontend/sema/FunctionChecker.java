@@ -151,7 +151,7 @@ final class FunctionChecker {
     context.unknownNames().noteFunction(name);
     List<FunctionSymbol> overloads = bind(name, type);
     FunctionSymbol function = findEarlier(overloads, type, isOverloadable);
-    if (function != null && !function.type().equals(type)) {
+    if (function != null && !areSame(function.type(), type)) {
       Diagnostic error =
           context
               .report(CONFLICTING_TYPES, name.span(), name.name(), type, function.type())
@@ -182,6 +182,12 @@ final class FunctionChecker {
     addTraits(function, specified, attributes);
     updateLinkage(function, isNew, name, specified, attributes);
     return function;
+  }
+
+  private boolean areSame(Type first, Type second) {
+    return context.options().toleratesVersion12()
+        ? PrivatePointers.widen(first).equals(PrivatePointers.widen(second))
+        : first.equals(second);
   }
 
   /** Brings a name into scope, and returns the list of its overloads. */
@@ -220,7 +226,7 @@ final class FunctionChecker {
       String name, FunctionType type, boolean isMangled, List<FunctionSymbol> overloads) {
     // Until it gets a body, a prototype of a built-in means the built-in.
     for (FunctionSymbol builtin : context.builtinFunctions().overloads(name)) {
-      if (builtin.type().equals(type)) {
+      if (areSame(builtin.type(), type) && !context.builtinFunctions().givesWay(name)) {
         return builtin.linkName();
       }
     }

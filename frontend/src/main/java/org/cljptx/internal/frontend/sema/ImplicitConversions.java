@@ -61,7 +61,7 @@ final class ImplicitConversions {
     if (value.type().isError() || target.isError()) {
       return new Expr.Invalid(value.span());
     }
-    Compatibility compatibility = Compatibility.of(value, target);
+    Compatibility compatibility = Compatibility.of(value, target, context.options());
     switch (compatibility) {
       case IDENTICAL -> {
         return value;
@@ -75,13 +75,14 @@ final class ImplicitConversions {
         return context.invalid(SAMPLER_NOT_CONSTANT, value.span());
       }
       case OTHER_SPACE -> {
-        return refuse(report(CHANGES_ADDRESS_SPACE, value, target, site), value, target);
+        return refuse(context, report(CHANGES_ADDRESS_SPACE, value, target, site), value, target);
       }
       case OTHER_NESTED_SPACE -> {
-        return refuse(report(CHANGES_NESTED_ADDRESS_SPACE, value, target, site), value, target);
+        return refuse(
+            context, report(CHANGES_NESTED_ADDRESS_SPACE, value, target, site), value, target);
       }
       case INCOMPATIBLE -> {
-        return refuse(report(INCOMPATIBLE_TYPES, value, target, site), value, target);
+        return refuse(context, report(INCOMPATIBLE_TYPES, value, target, site), value, target);
       }
     }
     return apply(value, target);
@@ -102,7 +103,7 @@ final class ImplicitConversions {
   }
 
   /** Adds to the error of a refused conversion the usual way to do what was meant. */
-  static Expr refuse(Diagnostic error, Expr value, Type target) {
+  static Expr refuse(Context context, Diagnostic error, Expr value, Type target) {
     if (value.type() instanceof VectorType source && source.lanes() == target.lanes()) {
       error.note(USE_CONVERT, Span.NONE, target);
     } else if (value.type() instanceof VectorType source && source.element() == target.laneType()) {
@@ -117,6 +118,7 @@ final class ImplicitConversions {
     } else if (value.type() instanceof PointerType source
         && target instanceof PointerType pointer
         && pointer.space() == AddressSpace.PRIVATE
+        && context.defaultPointeeSpace() == AddressSpace.PRIVATE
         && AddressSpace.GENERIC.contains(source.space())
         && source.space().number() != pointer.space().number()) {
       error.note(POINTER_IS_PRIVATE, Span.NONE, source.space());

@@ -98,7 +98,7 @@ record OperandPair(Context context, String operator, Expr left, Expr right, Span
   Expr refuse() {
     Diagnostic error = report(INVALID_OPERANDS);
     if (left.type() instanceof VectorType && !left.type().equals(right.type())) {
-      ImplicitConversions.refuse(error, right, left.type());
+      ImplicitConversions.refuse(context, error, right, left.type());
     } else if (operator.equals("%") && (left.type().isFloating() || right.type().isFloating())) {
       error.note(USE_FUNCTION, Span.NONE, "fmod", "floating-point numbers");
     }

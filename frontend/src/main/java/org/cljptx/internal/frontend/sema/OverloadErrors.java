@@ -90,7 +90,7 @@ final class OverloadErrors {
     List<QualType> parameters = function.type().parameters();
     for (int i = 0; i < Math.min(parameters.size(), site.arguments().size()); i++) {
       Expr argument = site.argument(i);
-      if (Compatibility.of(argument, parameters.get(i).type())
+      if (Compatibility.of(argument, parameters.get(i).type(), site.context().options())
               .rank()
               .compareTo(Compatibility.Rank.DUBIOUS)
           >= 0) {

@@ -2,6 +2,7 @@ package org.cljptx.internal.frontend.sema;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.cljptx.internal.frontend.options.LanguageOptions;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.FunctionSymbol;
 import org.cljptx.internal.frontend.types.PointerType;
@@ -20,14 +21,14 @@ final class Overloads {
    * What converting one argument takes; among equal ranks, the smaller change to a pointee wins.
    */
   private record Cost(Compatibility.Rank rank, int pointeeChanges) implements Comparable<Cost> {
-    static Cost of(Expr argument, Type parameter) {
+    static Cost of(Expr argument, Type parameter, LanguageOptions options) {
       int changes = 0;
       if (argument.type() instanceof PointerType from && parameter instanceof PointerType to) {
         changes += from.pointee().isConst() == to.pointee().isConst() ? 0 : 1;
         changes += from.pointee().isVolatile() == to.pointee().isVolatile() ? 0 : 1;
         changes += from.space() == to.space() ? 0 : 3;
       }
-      return new Cost(Compatibility.of(argument, parameter).rank(), changes);
+      return new Cost(Compatibility.of(argument, parameter, options).rank(), changes);
     }
 
     @Override
@@ -130,7 +131,7 @@ final class Overloads {
       }
       List<Cost> costs = new ArrayList<>(count);
       for (int i = 0; i < count; i++) {
-        Cost cost = Cost.of(site.argument(i), parameters.get(i).type());
+        Cost cost = Cost.of(site.argument(i), parameters.get(i).type(), site.context().options());
         if (cost.rank() == Compatibility.Rank.NONE) {
           break;
         }

@@ -117,17 +117,24 @@ final class QueryChecker {
     Type control = expressions.value(expressions.unevaluated(syntax.control())).type();
     Expression match = null;
     Expression fallback = null;
+    Expression matchIn12 = null;
     for (Expression.Association association : syntax.associations()) {
       if (association.type() == null) {
         fallback = association.value();
-      } else if (context.types().resolve(association.type()).equals(QualType.of(control))) {
+        continue;
+      }
+      QualType type = context.types().resolve(association.type());
+      if (type.equals(QualType.of(control))) {
         if (match != null) {
           return context.invalid(AMBIGUOUS_ASSOCIATION, association.value().span(), control);
         }
         match = association.value();
+      } else if (context.options().toleratesVersion12()
+          && PrivatePointers.widen(type).equals(PrivatePointers.widen(QualType.of(control)))) {
+        matchIn12 = association.value();
       }
     }
-    Expression chosen = match != null ? match : fallback;
+    Expression chosen = match != null ? match : fallback != null ? fallback : matchIn12;
     if (control.isError()) {
       return new Expr.Invalid(syntax.span());
     }
