@@ -32,7 +32,6 @@ void declarators(int n) {
 void variadic(int first, ...);            // expected-error {{OpenCL C does not allow variadic functions}}
 void placed(global int n);                // expected-error {{a parameter cannot be in the __global address space}}
 void buffer(read_only global int *p);     // expected-error {{'read_only' applies only to images}}
-void both(read_write image2d_t image);    // expected-error {{clj-ptx does not support read_write images}}
 local int result(void);                   // expected-error {{a function's result cannot be in the __local address space}}
 
 struct members { // expected-note {{the previous declaration is here}}

@@ -22,6 +22,6 @@ void newer(global atomic_int *count) {} // expected-error {{'atomic_int' needs -
 void reserved(bool4 mask) {} // expected-error {{OpenCL C reserves the type name 'bool4'}}
 void pipes(read_only pipe int in) {} // expected-error {{pipes are not supported}}
 void enqueue(queue_t queue) {} // expected-error {{device-side enqueue and its types are not supported}}
-void depth(image2d_depth_t image) {} // expected-error {{depth images are not supported}}
+void samples(image2d_msaa_t image) {} // expected-error {{multi-sample images are not supported}}
 void blocks(void) { int (^f)(void) = ^{ return 1; }; } // expected-error {{blocks are not supported}}
 struct Padded { int : 3; int x; }; // expected-error {{bit-fields are not supported}}

@@ -5,11 +5,25 @@
 #pragma once
 
 #define IMAGE JOIN(SHAPE, _t)
-#if IS(SHAPE, image1d_array) || IS(SHAPE, image2d_array)
+#if IS(SHAPE, image1d_array) || IS(SHAPE, image2d_array) || IS(SHAPE, image2d_array_depth)
 #define IS_ARRAY 1
 #else
 #define IS_ARRAY 0
 #endif
+
+// A program's type for a colour, and the conversion to it from four lanes. A depth image has one
+// float in its place, so of the built-ins for each T only those for which HAS_ACCESSES holds exist.
+#if IS(SHAPE, image2d_depth) || IS(SHAPE, image2d_array_depth)
+#define IS_DEPTH 1
+#define COLOR T
+#define AS_COLOR(lanes) (lanes).x
+#else
+#define IS_DEPTH 0
+#define COLOR T4
+#define AS_COLOR(lanes) (lanes)
+#endif
+#define HAS_ACCESSES (!IS_DEPTH || IS(T, float))
+#define HAS_HALF_ACCESSES (!IS_DEPTH && IS(T, float))
 
 // AXES counts the coordinates that a sampler applies to. COORDINATES(type) is a program's type for
 // all of them, and WIDEN makes four lanes of that.
@@ -17,7 +31,7 @@
 #define AXES 1
 #define COORDINATES(type) type
 #define WIDEN(type, at) (type##4)(at, 0, 0, 0)
-#elif IS(SHAPE, image1d_array) || IS(SHAPE, image2d)
+#elif IS(SHAPE, image1d_array) || IS(SHAPE, image2d) || IS(SHAPE, image2d_depth)
 #define AXES (2 - IS_ARRAY)
 #define COORDINATES(type) type##2
 #define WIDEN(type, at) (type##4)(at, 0, 0)
@@ -51,6 +65,7 @@
   OVERLOADED int4 __clj_extent_of(access IMAGE);
 DECLARE_QUERIES(read_only)
 DECLARE_QUERIES(write_only)
+DECLARE_QUERIES(read_write)
 ulong __clj_sampler_object(sampler_t);
 uint __clj_sampler_bits(sampler_t);
 
@@ -69,6 +84,9 @@ typedef struct {
 #define DECLARE_ACCESSES(type)                                                          \
   type##4 FOR_SHAPE(__clj_load_, type)(Descriptor, int4 position);                      \
   OVERLOADED void __clj_store(write_only IMAGE, int4 position, type##4 texel);          \
+  OVERLOADED void __clj_store(read_write IMAGE, int4 position, type##4 texel);          \
+  /* Unlike the loads from read_only images, it sees what the kernel has stored. */     \
+  OVERLOADED type##4 __clj_reload_##type(read_write IMAGE, int4 position);              \
   /* The colour, where the driver owns images. A layer has the bits of an int. */       \
   OVERLOADED type##4 __clj_sample_##type(read_only IMAGE, sampler_t, int4 position);    \
   OVERLOADED type##4 __clj_sample_##type(read_only IMAGE, sampler_t, float4 position);

@@ -1,5 +1,5 @@
-// FOR-EACH: SHAPE in image1d image1d_buffer image1d_array image2d image2d_array image3d
-// FOR-EACH: ACCESS in read_only write_only
+// FOR-EACH: SHAPE in image1d image1d_buffer image1d_array image2d image2d_array image3d image2d_depth image2d_array_depth
+// FOR-EACH: ACCESS in read_only write_only read_write
 #include "image.h"
 
 int get_image_width(ACCESS IMAGE image) { return __clj_extent_of(image).x; }

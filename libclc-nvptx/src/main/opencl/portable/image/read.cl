@@ -1,14 +1,20 @@
-// FOR-EACH: SHAPE in image1d image1d_buffer image1d_array image2d image2d_array image3d
+// FOR-EACH: SHAPE in image1d image1d_buffer image1d_array image2d image2d_array image3d image2d_depth image2d_array_depth
 // FOR-EACH: T in float int uint
 #include "sampling.h"
 
 #define LOAD FOR_SHAPE(__clj_load_, T)
 #define SAMPLE JOIN(__clj_sample_, T)
+#define RELOAD JOIN(__clj_reload_, T)
 #define PICK JOIN(pick_, T)
 #define APPLY_SAMPLER FOR_SHAPE(__clj_apply_sampler_, T)
 
+#if HAS_ACCESSES
+
 // Selects rather than branches, so that neighbouring reads overlap and unused lanes cost nothing.
 static OVERLOADED T4 color_of(T4 texel, int order) {
+  if (IS_DEPTH) {
+    return texel;
+  }
   bool is_gray = order == CLK_INTENSITY || order == CLK_LUMINANCE;
   bool has_alpha_first = order == CLK_A || order == CLK_ARGB || order == CLK_INTENSITY;
   bool has_alpha_last = order == CLK_RGBA || order == CLK_BGRA;
@@ -30,17 +36,26 @@ static OVERLOADED T4 color_of(T4 texel, int order) {
   return color;
 }
 
-T4 FOR_T(read_image)(read_only IMAGE image, COORDINATES(int) coordinates) {
+COLOR FOR_T(read_image)(read_only IMAGE image, COORDINATES(int) coordinates) {
   int4 at = WIDEN(int, coordinates);
   at = in_layer(at, at);
   if (DRIVER_OWNS_IMAGES) {
-    return SAMPLE(image, CLK_ADDRESS_NONE | CLK_FILTER_NEAREST, at);
+    return AS_COLOR(SAMPLE(image, CLK_ADDRESS_NONE | CLK_FILTER_NEAREST, at));
   }
-  return color_of(LOAD(DESCRIBE(image), at), described_format(image).x);
+  return AS_COLOR(color_of(LOAD(DESCRIBE(image), at), described_format(image).x));
 }
 
-#if IS(T, float)
+COLOR FOR_T(read_image)(read_write IMAGE image, COORDINATES(int) coordinates) {
+  int4 at = WIDEN(int, coordinates);
+  return AS_COLOR(color_of(RELOAD(image, in_layer(at, at)), __clj_format_of(image).x));
+}
+
+#if HAS_HALF_ACCESSES
 half4 read_imageh(read_only IMAGE image, COORDINATES(int) at) {
+  return convert_half4(read_imagef(image, at));
+}
+
+half4 read_imageh(read_write IMAGE image, COORDINATES(int) at) {
   return convert_half4(read_imagef(image, at));
 }
 #endif
@@ -60,13 +75,13 @@ OVERLOADED T4 APPLY_SAMPLER(Descriptor image, uint sampler, int4 at) {
   return color_of(PICK(image, sampler & ADDRESS_MODES, at), image.format.x);
 }
 
-T4 FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(int) coordinates) {
+COLOR FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(int) coordinates) {
   int4 at = WIDEN(int, coordinates);
   at = in_layer(at, at);
   if (DRIVER_OWNS_IMAGES) {
-    return SAMPLE(image, sampler, at);
+    return AS_COLOR(SAMPLE(image, sampler, at));
   }
-  return APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at);
+  return AS_COLOR(APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at));
 }
 
 #if IS(T, float)
@@ -100,19 +115,19 @@ OVERLOADED T4 APPLY_SAMPLER(Descriptor image, uint sampler, float4 at, int4 laye
   return color_of(PICK(image, sampler, in_layer(convert_int4_sat_rtn(at), layer)), order);
 }
 
-T4 FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(float) coordinates) {
+COLOR FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(float) coordinates) {
   float4 at = WIDEN(float, coordinates);
   int4 layer = in_layer(0, convert_int4_sat_rte(at));
   if (DRIVER_OWNS_IMAGES) {
     if (IS_ARRAY) {
       at[AXES] = as_float(layer[AXES]);
     }
-    return SAMPLE(image, sampler, at);
+    return AS_COLOR(SAMPLE(image, sampler, at));
   }
-  return APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at, layer);
+  return AS_COLOR(APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at, layer));
 }
 
-#if IS(T, float)
+#if HAS_HALF_ACCESSES
 half4 read_imageh(read_only IMAGE image, sampler_t sampler, COORDINATES(int) at) {
   return convert_half4(read_imagef(image, sampler, at));
 }
@@ -122,4 +137,5 @@ half4 read_imageh(read_only IMAGE image, sampler_t sampler, COORDINATES(float) a
 }
 #endif
 
+#endif
 #endif

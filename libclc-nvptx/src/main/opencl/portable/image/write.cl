@@ -1,26 +1,27 @@
-// FOR-EACH: SHAPE in image1d image1d_buffer image1d_array image2d image2d_array image3d
+// FOR-EACH: SHAPE in image1d image1d_buffer image1d_array image2d image2d_array image3d image2d_depth image2d_array_depth
 // FOR-EACH: T in float int uint
+// FOR-EACH: ACCESS in write_only read_write
 #include "image.h"
+#include "texel.h"
 
-// A set of orders is tested in one step; comparisons would become a jump table.
-#define ORDER(order) (1u << (order - CLK_R))
-#define IS_AMONG(orders, order) (((orders) & ORDER(order)) != 0)
-
+#if IS(ACCESS, write_only)
 static OVERLOADED T4 texel_of(T4 color, int order) {
-  if (LIKELY(!IS_AMONG(ORDER(CLK_A) | ORDER(CLK_RA) | ORDER(CLK_BGRA) | ORDER(CLK_ARGB), order))) {
+  uint alpha_first = SET_OF(CLK_A) | SET_OF(CLK_ARGB);
+  if (IS_DEPTH || LIKELY(!IS_AMONG(alpha_first | SET_OF(CLK_RA) | SET_OF(CLK_BGRA), order))) {
     return color;
   }
-  return IS_AMONG(ORDER(CLK_A) | ORDER(CLK_ARGB), order) ? color.wxyz
-         : order == CLK_RA                               ? color.xwzy
-                                                         : color.zyxw;
+  return IS_AMONG(alpha_first, order) ? color.wxyz : order == CLK_RA ? color.xwzy : color.zyxw;
 }
+#endif
 
-void FOR_T(write_image)(write_only IMAGE image, COORDINATES(int) at, T4 color) {
-  __clj_store(image, WIDEN(int, at), texel_of(color, __clj_format_of(image).x));
+#if HAS_ACCESSES
+void FOR_T(write_image)(ACCESS IMAGE image, COORDINATES(int) at, COLOR color) {
+  __clj_store(image, WIDEN(int, at), texel_of((T4)color, __clj_format_of(image).x));
 }
+#endif
 
-#if IS(T, float)
-void write_imageh(write_only IMAGE image, COORDINATES(int) at, half4 color) {
+#if HAS_HALF_ACCESSES
+void write_imageh(ACCESS IMAGE image, COORDINATES(int) at, half4 color) {
   write_imagef(image, at, convert_float4(color));
 }
 #endif

@@ -61,4 +61,9 @@ public record KernelParameter(
     ordered.addAll(qualifiers);
     qualifiers = Collections.unmodifiableSet(ordered);
   }
+
+  /** Whether this is a {@code write_only} or {@code read_write} image: on a GPU, a surface. */
+  public boolean isWritableImage() {
+    return qualifiers.contains(Qualifier.WRITE_ONLY) || qualifiers.contains(Qualifier.READ_WRITE);
+  }
 }

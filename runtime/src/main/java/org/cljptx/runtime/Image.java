@@ -3,7 +3,7 @@ package org.cljptx.runtime;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Lifetime;
 
-/** Pixels in device memory, for {@code read_only} and {@code write_only} image parameters. */
+/** Pixels in device memory, for image parameters of any access. */
 public final class Image implements AutoCloseable {
   final Device device;
   final Backend.Memory memory;

@@ -30,7 +30,9 @@ public record ImageFormat(ChannelOrder order, ChannelType type) {
     /** One value for the three colours and alpha. */
     INTENSITY(1),
     /** One value for the three colours. */
-    LUMINANCE(1);
+    LUMINANCE(1),
+    /** A depth, for {@code image2d_depth_t} and {@code image2d_array_depth_t} alone. */
+    DEPTH(1);
 
     private final int channels;
 

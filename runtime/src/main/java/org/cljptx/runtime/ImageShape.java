@@ -25,9 +25,9 @@ public record ImageShape(Type type, List<Integer> sizes) {
     IMAGE1D_BUFFER(1),
     /** {@code image1d_array_t}. */
     IMAGE1D_ARRAY(2),
-    /** {@code image2d_t}. */
+    /** {@code image2d_t}, or with the depth order {@code image2d_depth_t}. */
     IMAGE2D(2),
-    /** {@code image2d_array_t}. */
+    /** {@code image2d_array_t}, or with the depth order {@code image2d_array_depth_t}. */
     IMAGE2D_ARRAY(3),
     /** {@code image3d_t}. */
     IMAGE3D(3);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.ImageAbi;
 import org.cljptx.internal.runtime.Lifetime;
@@ -63,11 +64,15 @@ public final class KernelCall {
 
   private Argument bindImage(KernelParameter parameter, Image image) {
     use("an image", image.device, image.lifetime);
-    if (!image.shape().type().toString().equals(parameter.typeName())) {
+    if (!ImageAbi.shapeOf(parameter).equals(Optional.of(image.shape().type()))) {
       throw new IllegalArgumentException("got a " + image.shape());
     }
-    boolean isWritten = parameter.qualifiers().contains(KernelParameter.Qualifier.WRITE_ONLY);
-    return new Argument.Pixels(image.memory, image.shape(), image.format(), isWritten);
+    ImageFormat.ChannelOrder order = image.format().order();
+    if (ImageAbi.isDepth(parameter) != (order == ImageFormat.ChannelOrder.DEPTH)) {
+      throw new IllegalArgumentException("got an image with the channel order " + order);
+    }
+    return new Argument.Pixels(
+        image.memory, image.shape(), image.format(), parameter.isWritableImage());
   }
 
   private void use(String what, Device owner, Lifetime lifetime) {

@@ -15,7 +15,7 @@ public sealed interface Argument {
   /** A null {@code __global} or {@code __constant} pointer. */
   record NullPointer() implements Argument {}
 
-  /** An image, which the kernel either reads or writes. */
+  /** An image, which the kernel may write or only reads. */
   record Pixels(Backend.Memory memory, ImageShape shape, ImageFormat format, boolean isWritten)
       implements Argument {}
 

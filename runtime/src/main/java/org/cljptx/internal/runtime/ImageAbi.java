@@ -2,14 +2,33 @@ package org.cljptx.internal.runtime;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Optional;
+import org.cljptx.program.KernelParameter;
 import org.cljptx.runtime.ImageFormat;
+import org.cljptx.runtime.ImageShape;
 import org.cljptx.runtime.Sampler;
 
 /** Images and samplers as kernels take them (docs/abi.md), with the values of the CLK_ macros. */
 public final class ImageAbi {
   public static final int DESCRIPTOR_BYTES = 32;
 
+  private static final String DEPTH = "_depth";
+
   private ImageAbi() {}
+
+  /** The shape of the images that a parameter takes; empty for a type of another compiler. */
+  public static Optional<ImageShape.Type> shapeOf(KernelParameter image) {
+    String name = image.typeName().replace(DEPTH, "");
+    return Arrays.stream(ImageShape.Type.values())
+        .filter(type -> type.toString().equals(name))
+        .findFirst();
+  }
+
+  /** Whether a parameter takes the images of the depth order, and only those. */
+  public static boolean isDepth(KernelParameter image) {
+    return image.typeName().contains(DEPTH);
+  }
 
   /** The descriptor of an image that the device knows as {@code object}. */
   public static ByteBuffer descriptor(Argument.Pixels image, long object) {
@@ -47,6 +66,7 @@ public final class ImageAbi {
       case ARGB -> 0x10B7;
       case INTENSITY -> 0x10B8;
       case LUMINANCE -> 0x10B9;
+      case DEPTH -> 0x10BD;
     };
   }
 

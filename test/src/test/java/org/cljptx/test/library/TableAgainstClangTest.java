@@ -36,7 +36,6 @@ class TableAgainstClangTest {
       Pattern.compile(
           String.join(
               "|",
-              ".*ocl_image.*(depth|_rw).*",
               "_Z\\d+atomic_fetch_.*_Atomic(lm|ml).*",
               ".*(ndrange|clkevent|user_event|queue|reserve_id).*"));
 
@@ -51,10 +50,13 @@ class TableAgainstClangTest {
               "_Z\\d+atomic_init.*Dh",
               "_Z\\d+v(load|store)a_half(_rt.)?[mfd].*"));
 
-  /** OpenCL C 1.2 has sub-groups from us alone, and clang's 2.0 has only generic atomics. */
+  /**
+   * OpenCL C 1.2 has sub-groups from us alone, and overloads for read_write images that it cannot
+   * name. clang's 2.0 has only generic atomics.
+   */
   private static final Map<LanguageVersion, Pattern> ADDED_IN =
       Map.of(
-          LanguageVersion.CL_1_2, Pattern.compile(".*(sub_group|dot).*"),
+          LanguageVersion.CL_1_2, Pattern.compile(".*(sub_group|dot|ocl_image.*_rw).*"),
           LanguageVersion.CL_2_0, Pattern.compile(".*U3AS[13]VU7_Atomic.*"),
           LanguageVersion.CL_3_0, Pattern.compile(""));
 

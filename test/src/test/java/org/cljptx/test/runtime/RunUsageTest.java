@@ -29,6 +29,7 @@ class RunUsageTest {
       kernel void tile(local int *t) {}
       kernel void flat(image2d_t i) {}
       kernel void solid(image3d_t i) {}
+      kernel void deep(image2d_depth_t i) {}
       kernel void mode(sampler_t s) {}
       """;
 
@@ -70,6 +71,8 @@ class RunUsageTest {
           2 | k.cl --global 1 --kernel tile t=local:99999999 | bytes of local memory
           2 | k.cl --global 1 --kernel flat i=zeros         | a size, as in zeros:64x64
           2 | k.cl --global 1 --kernel flat i=zeros:4       | an image2d_t needs 2 positive sizes, not 4
+          2 | k.cl --global 1 --kernel flat i=zeros:1x1:depth | got an image with the channel order DEPTH
+          2 | k.cl --global 1 --kernel deep i=zeros:1x1:r   | got an image with the channel order R
           2 | k.cl --global 1 --kernel flat i=zeros:4x0     | an image2d_t needs 2 positive sizes, not 4x0
           2 | k.cl --global 1 --kernel flat i=zeros:2x2:rgb | 'rgb' is not a size
           2 | k.cl --global 1 --kernel flat i=@a.png:rgb    | 'rgb' is not a size

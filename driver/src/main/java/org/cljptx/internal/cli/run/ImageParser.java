@@ -1,10 +1,10 @@
 package org.cljptx.internal.cli.run;
 
-import java.util.Arrays;
 import java.util.function.BiFunction;
 import org.cljptx.internal.cli.Terminal;
 import org.cljptx.internal.cli.run.HostArgument.Array;
 import org.cljptx.internal.cli.run.HostArgument.Pixels;
+import org.cljptx.internal.runtime.ImageAbi;
 import org.cljptx.program.KernelParameter;
 import org.cljptx.runtime.ImageFormat;
 import org.cljptx.runtime.ImageFormat.ChannelOrder;
@@ -22,11 +22,10 @@ final class ImageParser {
       Terminal terminal,
       BiFunction<Elements, String, Array> buffers) {
     ImageShape.Type type =
-        Arrays.stream(ImageShape.Type.values())
-            .filter(each -> each.toString().equals(parameter.typeName()))
-            .findFirst()
+        ImageAbi.shapeOf(parameter)
             .orElseThrow(() -> new IllegalArgumentException("run cannot pass this type"));
-    ImageWords words = ImageWords.split(text);
+    ImageWords given = ImageWords.split(text);
+    ImageWords words = ImageAbi.isDepth(parameter) ? given.orOrder(ChannelOrder.DEPTH) : given;
     String contents = words.contents();
     if (contents.startsWith("@") && ImageFiles.isSelfDescribing(contents)) {
       return ArrayFiles.read(

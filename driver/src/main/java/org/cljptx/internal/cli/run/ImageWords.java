@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.cljptx.runtime.ImageFormat.ChannelOrder;
 import org.cljptx.runtime.ImageFormat.ChannelType;
 import org.cljptx.runtime.Sampler;
@@ -64,6 +65,14 @@ record ImageWords(String contents, List<String> properties) {
 
   Optional<ChannelOrder> order() {
     return one(properties, word -> named(ChannelOrder.class, word));
+  }
+
+  /** These words, with a channel order if they have none. */
+  ImageWords orOrder(ChannelOrder order) {
+    return order().isPresent()
+        ? this
+        : new ImageWords(
+            contents, Stream.concat(properties.stream(), Stream.of(name(order))).toList());
   }
 
   Optional<ChannelType> type() {

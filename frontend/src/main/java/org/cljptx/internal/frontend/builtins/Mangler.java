@@ -99,7 +99,12 @@ public final class Mangler {
     } else if (type instanceof RecordType record) {
       writeName(record.name());
     } else if (type instanceof ImageType image) {
-      String access = image.access() == ImageType.Access.READ_ONLY ? "ro" : "wo";
+      String access =
+          switch (image.access()) {
+            case READ_ONLY -> "ro";
+            case WRITE_ONLY -> "wo";
+            case READ_WRITE -> "rw";
+          };
       writeName(String.join("_", "ocl", image.shape().name().toLowerCase(Locale.ROOT), access));
     } else if (type == SpecialType.SAMPLER) {
       writeName("ocl_sampler");

@@ -56,6 +56,7 @@ final class SignatureReader {
       case "constant" -> type.in(AddressSpace.CONSTANT);
       case "read_only" -> withAccess(type, ImageType.Access.READ_ONLY);
       case "write_only" -> withAccess(type, ImageType.Access.WRITE_ONLY);
+      case "read_write" -> withAccess(type, ImageType.Access.READ_WRITE);
       default -> throw new IllegalArgumentException(qualifier);
     };
   }

@@ -54,7 +54,6 @@ final class ForeignTypes {
       case "pipe", "reserve_id_t" -> "pipes";
       case "queue_t", "clk_event_t", "ndrange_t", "kernel_enqueue_flags_t", "clk_profiling_info" ->
           "device-side enqueue and its types";
-      case "image2d_depth_t", "image2d_array_depth_t" -> "depth images";
       case "image2d_msaa_t",
           "image2d_array_msaa_t",
           "image2d_msaa_depth_t",

@@ -8,7 +8,6 @@ import static org.cljptx.internal.frontend.diag.TypeDiagnostic.LONG_LONG;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.RESTRICT_NEEDS_POINTER;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_CONFLICT;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_NOT_ALLOWED;
-import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNSUPPORTED_FEATURE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNSUPPORTED_IN_OPENCL;
 
 import java.util.ArrayList;
@@ -19,6 +18,7 @@ import java.util.function.Function;
 import org.cljptx.internal.frontend.ast.Keyword;
 import org.cljptx.internal.frontend.ast.Specifiers;
 import org.cljptx.internal.frontend.ast.TypeSpecifier;
+import org.cljptx.internal.frontend.options.Extension;
 import org.cljptx.internal.frontend.options.LanguageVersion;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Operand;
@@ -230,18 +230,19 @@ final class SpecifierResolver {
       context.report(ACCESS_NEEDS_IMAGE, keyword.span(), keyword.kind());
       return type;
     }
-    if (keyword.kind() == Keyword.Kind.READ_WRITE) {
-      return context.invalidType(UNSUPPORTED_FEATURE, keyword.span(), "read_write images");
+    ImageType.Access access = ImageType.Access.valueOf(keyword.kind().name());
+    if (access == ImageType.Access.READ_WRITE
+        && !context.options().has(Extension.FEATURE_READ_WRITE_IMAGES)) {
+      return context.invalidType(
+          NEEDS_VERSION, keyword.span(), keyword.kind(), LanguageVersion.CL_2_0.spelling());
     }
-    if (keyword.kind() == Keyword.Kind.READ_ONLY) {
-      boolean isAlsoWritten =
-          image.access() == ImageType.Access.WRITE_ONLY
-              || all.stream().anyMatch(other -> other.kind() == Keyword.Kind.WRITE_ONLY);
-      return isAlsoWritten
-          ? context.invalidType(
-              SPECIFIER_CONFLICT, keyword.span(), keyword.kind(), Keyword.Kind.WRITE_ONLY)
-          : type;
-    }
-    return type.withType(new ImageType(image.shape(), ImageType.Access.WRITE_ONLY));
+    // Read-only is also what an image is before any qualifier.
+    boolean isSettled =
+        image.access() != ImageType.Access.READ_ONLY
+            || all.subList(0, all.indexOf(keyword)).stream()
+                .anyMatch(earlier -> earlier.kind() == Keyword.Kind.READ_ONLY);
+    return isSettled && access != image.access()
+        ? context.invalidType(SPECIFIER_CONFLICT, keyword.span(), access, image.access())
+        : type.withType(new ImageType(image.shape(), access));
   }
 }

@@ -133,9 +133,7 @@ public final class ImageNames {
     if (parameter.kind() == KernelParameter.Kind.SAMPLER) {
       return ".samplerref";
     }
-    return parameter.qualifiers().contains(KernelParameter.Qualifier.WRITE_ONLY)
-        ? ".surfref"
-        : ".texref";
+    return parameter.isWritableImage() ? ".surfref" : ".texref";
   }
 
   private static String defineSampler(int bits) {

@@ -133,7 +133,7 @@ final class Images {
         .get(parameter.index());
   }
 
-  /** Tells the optimiser that a write to a surface changes nothing that a pointer reaches. */
+  /** Tells the optimiser that an access to a surface touches nothing that a pointer reaches. */
   private static void separateFromBuffers(Use use) {
     for (Value user : use.call().users()) {
       if (user instanceof Call access

@@ -38,7 +38,9 @@ import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.ImageFormat;
 import org.cljptx.runtime.ImageShape;
 
-/** An image of a GPU: a CUDA array, with a texture object to read it and a surface to write it. */
+/**
+ * An image of a GPU: a CUDA array, with a texture object for reading and a surface for all else.
+ */
 final class GpuArray implements GpuStorage {
   private final Context context;
   private final ImageShape shape;
