@@ -30,6 +30,15 @@ static Functions *find_table(void) {
                                                                     : NULL;
 }
 
+/* Khronos's loader splits this list in place, so child processes would inherit only our entry. */
+static void restore_driver_list(void) {
+  const char *list = getenv("OCL_ICD_FILENAMES");
+  const char *whole = getenv("CLJ_PTX_ICD_FILENAMES");
+  if (list && whole && strncmp(list, whole, strlen(list)) == 0 && whole[strlen(list)] == ':') {
+    setenv("OCL_ICD_FILENAMES", whole, 1);
+  }
+}
+
 static void attach(void) {
   Functions *table = getenv("CLJ_PTX_SESSION") ? find_table() : NULL;
   if (!table) return;
@@ -72,6 +81,7 @@ static cl_int list_no_platforms(cl_uint capacity, cl_platform_id *platforms, cl_
 }
 
 EXPORTED void *clGetExtensionFunctionAddress(const char *name) {
+  restore_driver_list();
   attach_once();
   return strcmp(name, "clIcdGetPlatformIDsKHR") == 0 ? list_no_platforms : NULL;
 }

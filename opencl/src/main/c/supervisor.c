@@ -41,11 +41,12 @@ static pid_t start_session(char **arguments, int control) {
   fail(arguments[0], FAILURE);
 }
 
-static void prepend_to_list(const char *variable, const char *entry) {
+static const char *prepend_to_list(const char *variable, const char *entry) {
   const char *rest = getenv(variable);
   char *list = NULL;
   bool joined = rest && *rest && asprintf(&list, "%s:%s", entry, rest) >= 0;
   setenv(variable, joined ? list : entry, 1);
+  return joined ? list : entry;
 }
 
 static _Noreturn void become_program(char **command, Message order, pid_t supervisor) {
@@ -55,7 +56,7 @@ static _Noreturn void become_program(char **command, Message order, pid_t superv
   const char *library = message_find(order, "library").value;
   setenv("CLJ_PTX_SESSION", message_find(order, "socket").value, 1);
   /* Khronos's loader and the CUDA toolkit's read the first, ocl-icd the second; see attach.c. */
-  prepend_to_list("OCL_ICD_FILENAMES", library);
+  setenv("CLJ_PTX_ICD_FILENAMES", prepend_to_list("OCL_ICD_FILENAMES", library), 1);
   prepend_to_list("OPENCL_LAYERS", library);
   execvp(command[0], command);
   fail(command[0], errno == ENOENT ? NOT_FOUND : NOT_EXECUTABLE);

@@ -219,6 +219,8 @@ static void await_line(char **unused) {
   if (!fgets(text, sizeof text, stdin)) exit(1);
 }
 
+static void print_variable(char **operands) { printf("variable: %s\n", getenv(operands[0])); }
+
 static const struct {
   const char *name;
   int operands;
@@ -242,6 +244,7 @@ static const struct {
     {"describe-device", 0, describe_device},
     {"launch", 1, launch},
     {"threads", 2, build_on_threads},
+    {"variable", 1, print_variable},
     {"wait", 0, await_line},
 };
 

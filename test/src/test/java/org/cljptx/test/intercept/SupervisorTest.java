@@ -28,6 +28,12 @@ class SupervisorTest extends InterceptionTest {
   }
 
   @Test
+  void childProcessesInheritTheUsersDrivers() throws Exception {
+    rig.environment.put("OCL_ICD_FILENAMES", "libother.so");
+    rig.exec("", "variable", "OCL_ICD_FILENAMES").expect(".so:libother.so\n");
+  }
+
+  @Test
   void wrongUsageRunsNothing() throws Exception {
     assertEquals(2, rig.start("exec").finish().status());
     Rig.Result wrongFlag = rig.start("exec", "--flags=-bogus", "echo", "ran").finish();
