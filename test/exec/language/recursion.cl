@@ -75,7 +75,7 @@ uint subsets(uint one, int n) {
 }
 
 // Run: --kernel loops --global 1 report=zeros:3 in=iota:256 --print report
-// Expect: 3 0 0
+// Expect: 4 0 0
 TEST(loops) {
   uint powers = 0, squares = 0;
   for (int i = 0; i < 5; i++) powers += power(in[2], i);
@@ -83,6 +83,13 @@ TEST(loops) {
   EXPECT(subsets(in[1], 4), 16);
   for (uint i = 0; i < in[4]; i++) squares += power(in[i], 2);
   EXPECT(squares, 14);
+  uint last = 0, before = 0;
+  for (int i = 0; in[1] && i < 40; i += 2) {
+    if (in[i] == 36) break;
+    before = last;
+    if (in[i] % 3 != 0) last = power(in[2], i % 7);
+  }
+  EXPECT(before * 100 + last, 1664);
 }
 
 void reduce(local uint *slots, uint width) {

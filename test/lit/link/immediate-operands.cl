@@ -54,6 +54,30 @@ kernel void unrolled(global uint *p) {
   p[0] = x;
 }
 
+// CHECK-LABEL: .entry obstructed(
+// CHECK-DAG: and.b32 {{.*}}, 62;
+// CHECK-DAG: and.b32 {{.*}}, 61;
+// CHECK-DAG: and.b32 {{.*}}, 70;
+// CHECK-DAG: and.b32 {{.*}}, 71;
+kernel void obstructed(global uint *p) {
+  uint x = p[0];
+  for (int i = 2; i > 0; i--) {
+    if (x == 3) break;
+    x = mask(x, 60 + i);
+  }
+  for (int i = 0; i < 2; i++) {
+    barrier(CLK_GLOBAL_MEM_FENCE);
+    x = mask(x, min(70 + i, 99));
+  }
+  p[0] = x;
+}
+
+// CHECK-LABEL: .entry either(
+// CHECK: mad.lo.u32 {{%r[0-9]+}}, {{%r[0-9]+}}, 5, {{%r[0-9]+}};
+kernel void either(global uint *p) {
+  asm("mad.lo.u32 %0, %0, %1, %2;" : "+r"(p[0]) : "rn"(5), "ir"(p[1]));
+}
+
 // A loop that the operand does not vary in stays.
 // CHECK-LABEL: .entry rolled(
 // CHECK: and.b32 {{.*}}, 55;

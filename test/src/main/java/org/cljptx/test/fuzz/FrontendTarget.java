@@ -26,7 +26,7 @@ import org.cljptx.internal.frontend.types.BuiltinTypes;
  */
 public final class FrontendTarget {
   private static final List<LanguageVersion> VERSIONS =
-      List.of(LanguageVersion.CL_1_2, LanguageVersion.CL_3_0);
+      List.of(LanguageVersion.CL_1_2, LanguageVersion.CL_3_0, LanguageVersion.DEFAULT);
 
   private final SourceManager sources = new SourceManager();
   private final Diagnostics diagnostics =

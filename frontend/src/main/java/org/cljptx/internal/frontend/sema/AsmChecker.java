@@ -85,7 +85,7 @@ final class AsmChecker {
 
   private void addInput(Statement.AsmOperand operand) {
     Expr value = context.expressions().value(operand.value());
-    String constraint = operand.constraint().bytes();
+    String constraint = chooseAlternative(operand.constraint().bytes(), value);
     if (constraint.equals("n") || constraint.equals("i")) {
       inputs.add(new Stmt.AsmInput("n", immediate(value)));
       return;
@@ -103,6 +103,17 @@ final class AsmChecker {
               tied >= 0 ? Integer.toString(tied) : letterOf(constraint),
               toRegister(value, register)));
     }
+  }
+
+  /** Of a register and an immediate, as in {@code "rn"}, a constant expression takes the latter. */
+  private static String chooseAlternative(String constraint, Expr value) {
+    String register = constraint.replaceFirst("[in]", "");
+    if (register.equals(constraint) || !REGISTERS.containsKey(register)) {
+      return constraint;
+    }
+    return value.type().isInteger() && ConstantEvaluator.integer(value).isPresent()
+        ? "n"
+        : register;
   }
 
   /** An integer that is not a constant expression must become constant when the program links. */

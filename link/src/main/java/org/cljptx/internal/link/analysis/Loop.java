@@ -106,10 +106,6 @@ public final class Loop {
         .flatMap(name -> Stream.ofNullable(name.asString()));
   }
 
-  public void dropHints() {
-    backEdge().setMetadata(HINTS, null);
-  }
-
   public void requestFullUnrolling() {
     addHint(backEdge(), "llvm.loop.unroll.full");
   }

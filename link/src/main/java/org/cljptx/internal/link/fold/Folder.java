@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.analysis.LoopFinder;
-import org.cljptx.internal.link.analysis.TripCounts;
 import org.cljptx.internal.link.diag.Origins;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.llvm.Call;
@@ -25,7 +23,9 @@ import org.cljptx.internal.llvm.Value;
 final class Folder {
   private static final String PROPAGATE = "mem2reg,sccp,simplifycfg,instsimplify,simplifycfg";
   private static final String THROUGH_MEMORY = "sroa,instsimplify,gvn";
-  private static final String CANONICAL_LOOPS = "loop(loop-rotate),instsimplify,loop-simplify";
+  private static final String CANONICAL_LOOPS = "loop-simplify,lcssa";
+
+  private static final int ITERATIONS_IN_A_STEP = 16;
 
   /** The instructions that the function may gain. */
   private static final long LARGEST_GAIN = 200_000;
@@ -95,32 +95,30 @@ final class Folder {
   }
 
   /**
-   * Unrolls the counted loops that some values vary in, and says whether there were any.
+   * Peels the counted loops that some values vary in, and says whether there were any.
    *
    * @param values finds them, once the loops have been put in shape
    */
-  boolean unroll(Supplier<Slice> values) {
+  boolean peel(Supplier<Slice> values) {
     passes.run(function, CANONICAL_LOOPS);
     Slice slice = values.get();
-    IrBuilder builder = function.context().newBuilder();
-    List<Loop> marked = new ArrayList<>();
-    long room = largestSize - size;
+    List<Loop> chosen = new ArrayList<>();
     for (Loop loop : LoopFinder.find(function)) {
-      if (slice.variesIn(loop) && marked.stream().noneMatch(loop::encloses)) {
-        int body = loop.instructions().size();
-        OptionalInt trips = TripCounts.of(loop, (int) (room / body), builder);
-        if (trips.isPresent()) {
-          loop.dropHints();
-          loop.requestFullUnrolling();
-          room -= (long) body * trips.getAsInt();
-          marked.add(loop);
-        }
+      if (slice.variesIn(loop)
+          && chosen.stream().noneMatch(loop::encloses)
+          && Peeling.isCounted(loop)) {
+        chosen.add(loop);
       }
     }
-    if (!marked.isEmpty()) {
-      unrollMarkedLoops();
+    long bodies = chosen.stream().mapToLong(loop -> loop.instructions().size()).sum();
+    if (chosen.isEmpty() || size + bodies > largestSize) {
+      return false;
     }
-    return !marked.isEmpty();
+    int iterations = (int) Math.min(ITERATIONS_IN_A_STEP, (largestSize - size) / bodies);
+    IrBuilder builder = function.context().newBuilder();
+    chosen.forEach(loop -> Peeling.peel(loop, iterations, builder));
+    size = propagate(function);
+    return true;
   }
 
   private List<Call> calls(Slice slice, BiPredicate<Call, IrFunction> isWanted) {
@@ -138,14 +136,6 @@ final class Folder {
   private boolean isConstantCall(Call call, IrFunction target) {
     return call.arguments().stream().allMatch(Value::isConstant)
         && (Origins.isUsers(target) || call.type().scalar().isInteger());
-  }
-
-  /** Told to optimise for size, LLVM unrolls no loop of its own accord. */
-  private void unrollMarkedLoops() {
-    function.attributes().add("optsize");
-    passes.run(function, "loop(loop-unroll-full)");
-    function.attributes().remove("optsize");
-    size = propagate(function);
   }
 
   /** Propagates the constants in a function, and returns its size. */

@@ -64,7 +64,7 @@ public final class ImmediateOperands {
           folder.takeStep()
               && (folder.inline(folder.helperCalls(slice))
                   || folder.forwardStores(slice)
-                  || folder.unroll(() -> new Slice(variableOperands(function))));
+                  || folder.peel(() -> new Slice(variableOperands(function))));
     }
     if (!Kernels.isKernel(function) && !variableOperands(function).isEmpty()) {
       unsettled.add(function);

@@ -148,7 +148,7 @@ public final class Recursion {
     }
     // Unrolling may cost speed, so it waits until the constant arguments repeat.
     int repeats = Collections.frequency(levels, level);
-    if (repeats > 0 && folder.unroll(() -> new Slice(openArguments(entry)))) {
+    if (repeats > 0 && folder.peel(() -> new Slice(openArguments(entry)))) {
       return true;
     }
     levels.add(level);

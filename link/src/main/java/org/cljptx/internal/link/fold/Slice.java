@@ -46,7 +46,11 @@ final class Slice {
     return loop.variables().stream().anyMatch(members::contains);
   }
 
-  static boolean isPrivate(Value address) {
+  static boolean isReadOnly(Value address) {
+    return objectAt(address) instanceof GlobalVariable table && table.isReadOnly();
+  }
+
+  private static boolean isPrivate(Value address) {
     return objectAt(address).opcode() == Opcode.ALLOCA;
   }
 
@@ -95,8 +99,7 @@ final class Slice {
   }
 
   private static boolean mayHoldConstants(Value address) {
-    return isPrivate(address)
-        || (objectAt(address) instanceof GlobalVariable table && table.isReadOnly());
+    return isPrivate(address) || isReadOnly(address);
   }
 
   private static Value objectAt(Value address) {
