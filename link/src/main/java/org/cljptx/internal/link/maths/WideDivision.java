@@ -14,11 +14,15 @@ import org.cljptx.internal.llvm.Value;
  * Expands one division or remainder of 128-bit integers into multiplications by a reciprocal, after
  * Möller and Granlund, "Improved division by invariant integers" (2011).
  *
- * <p>The long division has no branch, so LLVM folds the reciprocal of a constant, hoists that of a
- * loop's invariant, and drops what a divisor of 64 bits does not need.
+ * <p>The reciprocal takes no branch, so LLVM folds that of a constant and hoists that of a loop's
+ * invariant.
  */
 final class WideDivision {
   private record Division(Value quotient, Value remainder) {}
+
+  private interface Arm {
+    Value buildBefore(Instruction next);
+  }
 
   private final Words words;
   private final IrBuilder builder;
@@ -45,7 +49,7 @@ final class WideDivision {
 
   private Value unsigned(Value dividend, Value divisor) {
     return isFullProduct(operation.operand(0))
-        ? longDivision(dividend, divisor)
+        ? longDivision(operation, dividend, divisor)
         : shortOrLongDivision(builder.freeze(dividend), builder.freeze(divisor));
   }
 
@@ -63,31 +67,40 @@ final class WideDivision {
   /** Most other operands are wide only because a constant says {@code ULL}, and fit in a word. */
   private Value shortOrLongDivision(Value dividend, Value divisor) {
     Value fit = words.isZero(words.high(words.or(dividend, divisor)));
-    BasicBlock end = operation.block();
-    builder.positionAtEnd(end.splitOffHead(operation));
-    BasicBlock narrow = blockBefore(end, "divide.narrow");
-    BasicBlock wide = blockBefore(end, "divide.wide");
-    builder.branch(fit, narrow, wide);
-
-    builder.positionAtEnd(narrow);
     Opcode opcode = wantsQuotient ? Opcode.UDIV : Opcode.UREM;
-    Value narrowResult =
-        words.widen(builder.binary(opcode, words.low(dividend), words.low(divisor)));
-    builder.branch(end);
+    return choose(
+        operation,
+        fit,
+        next -> words.widen(builder.binary(opcode, words.low(dividend), words.low(divisor))),
+        next -> longDivision(next, dividend, divisor));
+  }
 
-    builder.positionAtEnd(wide);
-    Value wideResult = longDivision(dividend, divisor);
-    builder.branch(end);
+  /** Branches before {@code next} to one of two arms, and joins their values. */
+  private Value choose(Instruction next, Value condition, Arm ifTrue, Arm ifFalse) {
+    BasicBlock end = next.block();
+    builder.positionAtEnd(end.splitOffHead(next));
+    BasicBlock trueBlock = blockBefore(end);
+    BasicBlock falseBlock = blockBefore(end);
+    builder.branch(condition, trueBlock, falseBlock);
+    Value trueValue = fill(trueBlock, ifTrue, end);
+    Value falseValue = fill(falseBlock, ifFalse, end);
 
-    builder.positionBefore(operation);
+    builder.positionBefore(next);
     Phi result = builder.phi(words.pair);
-    result.addIncoming(narrowResult, narrow);
-    result.addIncoming(wideResult, wide);
+    result.addIncoming(trueValue, trueBlock);
+    result.addIncoming(falseValue, falseBlock);
     return result;
   }
 
-  private static BasicBlock blockBefore(BasicBlock next, String name) {
-    BasicBlock block = next.function().appendBlock(name);
+  private Value fill(BasicBlock block, Arm arm, BasicBlock end) {
+    builder.positionAtEnd(block);
+    Instruction jump = builder.branch(end);
+    builder.positionBefore(jump);
+    return arm.buildBefore(jump);
+  }
+
+  private static BasicBlock blockBefore(BasicBlock next) {
+    BasicBlock block = next.function().appendBlock("divide");
     block.moveBefore(next);
     return block;
   }
@@ -96,7 +109,7 @@ final class WideDivision {
    * Shifts both operands until the divisor's leading word has its top bit set, and divides by that
    * word. If the divisor has a second word, this gives an estimate.
    */
-  private Value longDivision(Value dividend, Value divisor) {
+  private Value longDivision(Instruction next, Value dividend, Value divisor) {
     Value zero = constants.i64(0);
     Value isOneWord = words.isZero(words.high(divisor));
     Value leading = builder.select(isOneWord, words.low(divisor), words.high(divisor));
@@ -109,13 +122,15 @@ final class WideDivision {
     Value n1 = words.funnelShift(words.high(dividend), words.low(dividend), shift);
     Value n0 = builder.binary(Opcode.SHL, words.low(dividend), shift);
     Division upper = divideTwoWords(n2, n1, d, v);
-    Division lower = divideTwoWords(upper.remainder(), n0, d, v);
-
-    Value byOneWord =
-        wantsQuotient
-            ? words.join(upper.quotient(), lower.quotient())
-            : words.widen(builder.binary(Opcode.LSHR, lower.remainder(), shift));
-    return builder.select(isOneWord, byOneWord, correct(upper.quotient(), dividend, divisor));
+    Arm secondStep =
+        unused -> {
+          Division lower = divideTwoWords(upper.remainder(), n0, d, v);
+          return wantsQuotient
+              ? words.join(upper.quotient(), lower.quotient())
+              : words.widen(builder.binary(Opcode.LSHR, lower.remainder(), shift));
+        };
+    return choose(
+        next, isOneWord, secondStep, unused -> correct(upper.quotient(), dividend, divisor));
   }
 
   /** The estimate is right or one too large; one less than it cannot make the product overflow. */
