@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.cljptx.CljPtx;
 import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
@@ -35,26 +36,34 @@ public final class Worker {
 
   private static final List<String> CLOCK_MACROS = List.of("__DATE__", "__TIME");
 
+  private static final int WARM_UP_ROUNDS = 8;
+
   private Worker() {}
 
   /**
    * Serves tasks.
    *
-   * @param warmUp a source to compile first, so that the first real task finds the compiler warm
+   * @param warmUp a source to practise on until the first task comes
    */
   public static void serve(Connection session, Optional<Path> warmUp) {
     ExecutorService compiler = Executors.newSingleThreadExecutor();
-    warmUp.ifPresent(
-        file ->
-            compiler.execute(() -> CljPtx.compile(Source.ofFile(file), CompileOptions.defaults())));
+    var needed = new AtomicBoolean();
+    warmUp.ifPresent(file -> compiler.execute(() -> warmUp(file, needed)));
     try {
       // This thread keeps reading, so that it sees the session go even during a task.
       while (true) {
         Task task = Task.from(session.receive());
+        needed.set(true);
         compiler.execute(() -> reply(session, compile(task)));
       }
     } catch (IOException ended) {
       compiler.shutdownNow();
+    }
+  }
+
+  private static void warmUp(Path file, AtomicBoolean needed) {
+    for (int round = 0; round < WARM_UP_ROUNDS && !needed.get(); round++) {
+      CljPtx.compile(Source.ofFile(file), CompileOptions.defaults());
     }
   }
 

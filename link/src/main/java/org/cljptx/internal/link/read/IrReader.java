@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.cljptx.internal.link.diag.LinkException;
 import org.cljptx.internal.link.diag.Origins;
@@ -82,11 +83,13 @@ final class IrReader {
     if (contents.length == 0) {
       throw refusal("cannot read LLVM IR: the file is empty");
     }
+    OptionalInt bitcodeVersion = BitcodeHeader.producerVersion(contents);
     // The verifier aborts on some uses of these, and the GPU has none.
-    if (SCALABLE_VECTOR.matcher(new String(contents, ISO_8859_1)).find()) {
+    if (bitcodeVersion.isEmpty()
+        && SCALABLE_VECTOR.matcher(new String(contents, ISO_8859_1)).find()) {
       throw refusal("a scalable vector is not supported");
     }
-    int producer = BitcodeHeader.producerVersion(contents).orElse(LLVM_VERSION);
+    int producer = bitcodeVersion.orElse(LLVM_VERSION);
     if (producer > LLVM_VERSION) {
       throw tooNew("the bitcode is from LLVM " + producer + ",", LLVM_VERSION);
     }
