@@ -11,11 +11,15 @@
   <description>An OpenCL C to NVIDIA PTX toolchain</description>
 
   <modules>
+    <module>memory</module>
+    <module>program</module>
     <module>llvm</module>
     <module>frontend</module>
     <module>libclc-nvptx</module>
     <module>link</module>
+    <module>backend</module>
     <module>runtime</module>
+    <module>cpu</module>
     <module>opencl</module>
     <module>driver</module>
     <module>test</module>

@@ -25,7 +25,12 @@
     </dependency>
     <dependency>
       <groupId>org.cljptx</groupId>
-      <artifactId>clj-ptx-link</artifactId>
+      <artifactId>clj-ptx-backend</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cljptx</groupId>
+      <artifactId>clj-ptx-cpu</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -10,12 +10,17 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>clj-ptx-link</artifactId>
-  <description>Links modules, lowers the kernel ABI, optimises and emits PTX</description>
+  <description>Reads, checks and merges modules with the device library</description>
 
   <dependencies>
     <dependency>
       <groupId>org.cljptx</groupId>
       <artifactId>clj-ptx-llvm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cljptx</groupId>
+      <artifactId>clj-ptx-program</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

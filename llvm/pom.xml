@@ -39,15 +39,9 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.bytedeco</groupId>
-      <artifactId>javacpp</artifactId>
-      <version>${javacpp.version}</version>
-      <classifier>${native.platform}</classifier>
-      <scope>runtime</scope>
+      <groupId>org.cljptx</groupId>
+      <artifactId>clj-ptx-memory</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 </project>

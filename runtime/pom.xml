@@ -15,7 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>org.cljptx</groupId>
-      <artifactId>clj-ptx-link</artifactId>
+      <artifactId>clj-ptx-program</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.cljptx</groupId>
+      <artifactId>clj-ptx-memory</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

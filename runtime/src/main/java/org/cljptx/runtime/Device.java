@@ -3,9 +3,9 @@ package org.cljptx.runtime;
 import java.io.PrintStream;
 import java.util.List;
 import org.cljptx.internal.runtime.Backend;
+import org.cljptx.internal.runtime.CpuProvider;
 import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.Lifetime;
-import org.cljptx.internal.runtime.cpu.CpuBackend;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.program.CompiledProgram;
 
@@ -26,7 +26,7 @@ public final class Device implements AutoCloseable {
 
   /** Opens the CPU device, whose kernels print to {@code output}. */
   public static Device cpu(PrintStream output) {
-    return new Device(new CpuBackend(output));
+    return new Device(CpuProvider.find().open(output));
   }
 
   /**

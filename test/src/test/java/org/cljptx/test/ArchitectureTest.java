@@ -36,20 +36,8 @@ class ArchitectureTest {
           "sema",
           "codegen");
   private static final List<String> LINK_ORDER =
-      List.of(
-          "target",
-          "diag",
-          "ir",
-          "analysis",
-          "abi",
-          "check",
-          "fold",
-          "merge",
-          "read",
-          "ptx",
-          "maths",
-          "loop",
-          "opt");
+      List.of("target", "diag", "ir", "analysis", "abi", "check", "fold", "merge", "read");
+  private static final List<String> BACK_END_ORDER = List.of("analysis", "lower", "ptx", "opt");
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(
@@ -75,15 +63,17 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "llvm, frontend library link runtime driver cli",
-    "frontend, library link runtime driver cli",
-    "library, link runtime driver cli",
-    "link, frontend library runtime driver cli",
-    "runtime, frontend library driver cli",
-    "opencl, llvm link library frontend.pp frontend.sema driver service cli",
+    "llvm, frontend library link backend runtime cpu driver cli",
+    "frontend, library link backend runtime cpu driver cli",
+    "library, link backend runtime cpu driver cli",
+    "link, frontend library backend runtime cpu driver cli",
+    "backend, frontend library runtime cpu driver cli",
+    "runtime, llvm frontend library link backend cpu driver cli",
+    "cpu, frontend library driver cli",
+    "opencl, llvm link backend cpu library frontend.pp frontend.sema driver service cli",
     "driver, opencl service cli",
-    "service, llvm link cli",
-    "cli, llvm link frontend.pp frontend.parse frontend.sema frontend.codegen"
+    "service, llvm link backend cli",
+    "cli, llvm link backend frontend.pp frontend.parse frontend.sema frontend.codegen"
   })
   void modulesKeepToTheirArrows(String module, String forbidden) {
     forbid(INTERNAL, module, List.of(forbidden.split(" ")));
@@ -97,6 +87,11 @@ class ArchitectureTest {
   @Test
   void linkPackagesLookOnlyBackwards() {
     forbidLater(INTERNAL + "link.", LINK_ORDER);
+  }
+
+  @Test
+  void backEndPackagesLookOnlyBackwards() {
+    forbidLater(INTERNAL + "backend.", BACK_END_ORDER);
   }
 
   /** Whatever is public here must be supported for good. */

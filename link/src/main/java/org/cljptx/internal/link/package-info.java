@@ -1,7 +1,6 @@
 /**
- * Turns front-end modules into a program: links them with the device library, reads the kernels'
- * signatures and, for the GPU, lowers the ABI, optimises and emits PTX. Start at {@link
- * org.cljptx.internal.link.GpuLink} or {@link org.cljptx.internal.link.CpuLink}.
+ * Reads modules, checks them and merges them with the device library, as llvm-link does. Start at
+ * {@link org.cljptx.internal.link.merge.Linker}.
  */
 @NullMarked
 package org.cljptx.internal.link;

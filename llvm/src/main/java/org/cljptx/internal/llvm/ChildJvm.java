@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.bytedeco.javacpp.Loader;
 import org.bytedeco.llvm.global.LLVM;
+import org.cljptx.internal.memory.Untracked;
 
 /** Starts a short-lived JVM with the LLVM that this one has loaded, for work that may crash. */
 public final class ChildJvm {
@@ -54,7 +55,7 @@ public final class ChildJvm {
             "-Dorg.bytedeco.javacpp.cacheLibraries=false",
             "-Djava.library.path=" + libraryPath(),
             "-cp",
-            classPath(List.of(main, ChildJvm.class, LLVM.class, Loader.class)),
+            classPath(List.of(main, ChildJvm.class, Untracked.class, LLVM.class, Loader.class)),
             main.getName());
     INHERITED_OPTIONS.forEach(builder.environment()::remove);
     builder.environment().put("MALLOC_ARENA_MAX", "2"); // Each counts under ulimit -v.

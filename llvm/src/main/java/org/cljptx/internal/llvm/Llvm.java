@@ -15,6 +15,7 @@ import java.lang.ref.Reference;
 import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.PointerPointer;
+import org.cljptx.internal.memory.Untracked;
 import org.jspecify.annotations.Nullable;
 
 /** The process-wide part of LLVM: its native library, back ends and tuning options. */

@@ -4,6 +4,7 @@ import java.util.function.LongConsumer;
 import org.bytedeco.javacpp.LongPointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.llvm.LLVM.LLVMMemoryManagerDestroyCallback;
+import org.cljptx.internal.memory.Untracked;
 import org.jspecify.annotations.Nullable;
 
 /**

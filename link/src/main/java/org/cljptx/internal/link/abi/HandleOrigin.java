@@ -13,14 +13,14 @@ import org.cljptx.internal.llvm.Value;
  *
  * @param number the index of a kernel's parameter, or else the {@code CLK_} bits of a sampler
  */
-record HandleOrigin(boolean isParameter, int number) {
+public record HandleOrigin(boolean isParameter, int number) {
   /** What stands for the handle in variables, so that a choice can be told at run time. */
-  long tag() {
+  public long tag() {
     return isParameter ? -1L - number : Integer.toUnsignedLong(number);
   }
 
   /** The values that a handle may be, behind the variables and choices that it passed through. */
-  static List<Value> sources(Value handle) {
+  public static List<Value> sources(Value handle) {
     Set<Value> sources = new LinkedHashSet<>();
     collect(handle, sources, new HashSet<>());
     return List.copyOf(sources);

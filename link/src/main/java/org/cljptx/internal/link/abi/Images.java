@@ -29,13 +29,13 @@ import org.cljptx.program.KernelParameter;
 import org.cljptx.program.KernelParameter.Kind;
 
 /**
- * Finds the kernel parameters or constants behind each use of an image or a sampler, for {@link
- * ImageNames} or {@link ImageDescriptors} to lower.
+ * Finds the kernel parameters or constants behind each use of an image or a sampler, for the back
+ * end or {@link ImageDescriptors} to lower.
  *
  * <p>The language can neither store nor return these types, so inlining is enough to tell. It
  * happens before any optimisation, which could merge the uses of different images.
  */
-final class Images {
+public final class Images {
   /** The size of a handle that has not been lowered to a descriptor. */
   private static final int HANDLE_BYTES = 8;
 
@@ -44,9 +44,9 @@ final class Images {
    *
    * @param origins one, unless the program chooses with {@code ?:}
    */
-  record Use(ImageQuery query, Call call, List<HandleOrigin> origins) {
+  public record Use(ImageQuery query, Call call, List<HandleOrigin> origins) {
     /** The tag of the origin that the running work-item chose. */
-    Value tag(IrBuilder builder) {
+    public Value tag(IrBuilder builder) {
       return builder.cast(Opcode.PTR_TO_INT, call.operand(0), builder.context().types().i64());
     }
   }
@@ -58,7 +58,7 @@ final class Images {
     this.module = module;
   }
 
-  static List<Use> resolve(IrModule module, Passes passes) {
+  public static List<Use> resolve(IrModule module, Passes passes) {
     var images = new Images(module);
     images.inlineUsers(passes);
     List<Use> uses = images.traceUses();
@@ -67,7 +67,7 @@ final class Images {
     return uses;
   }
 
-  static boolean isHandle(KernelParameter parameter) {
+  public static boolean isHandle(KernelParameter parameter) {
     return (parameter.kind() == Kind.IMAGE || parameter.kind() == Kind.SAMPLER)
         && parameter.size() == HANDLE_BYTES;
   }

@@ -1,4 +1,4 @@
-/** Reads the kernels' signatures, and lowers them to what each loader expects (docs/abi.md). */
+/** What both devices need of the kernel ABI: signatures, images and {@code printf}. */
 @NullMarked
 package org.cljptx.internal.link.abi;
 

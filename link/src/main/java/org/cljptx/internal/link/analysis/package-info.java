@@ -1,4 +1,4 @@
-/** Answers questions on IR: calls, control flow, loops, effects and addresses. */
+/** Answers questions on IR that hold on any device: calls, control flow, loops and effects. */
 @NullMarked
 package org.cljptx.internal.link.analysis;
 

@@ -3,7 +3,7 @@ package org.cljptx.internal.link.check;
 import java.util.ArrayList;
 import java.util.List;
 import org.cljptx.internal.link.abi.ImageQuery;
-import org.cljptx.internal.link.abi.Printf;
+import org.cljptx.internal.link.abi.PrintfSymbols;
 import org.cljptx.internal.link.diag.LinkError;
 import org.cljptx.internal.link.diag.LinkException;
 import org.cljptx.internal.link.diag.Origins;
@@ -23,7 +23,7 @@ public final class ReservedNames {
     for (GlobalValue symbol : module.symbols()) {
       if (symbol.name().startsWith(LIBRARY_PREFIX)) {
         errors.add(error(symbol, "is reserved for the device library"));
-      } else if (Printf.isMisdeclared(symbol) || ImageQuery.isMisdeclared(symbol)) {
+      } else if (PrintfSymbols.isMisdeclared(symbol) || ImageQuery.isMisdeclared(symbol)) {
         errors.add(error(symbol, "of type '" + symbol.valueType() + "' is not supported"));
       }
     }

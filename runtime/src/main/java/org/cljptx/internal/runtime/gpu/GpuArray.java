@@ -33,7 +33,7 @@ import org.bytedeco.cuda.cudart.CUDA_TEXTURE_DESC_v1;
 import org.bytedeco.cuda.cudart.CUarray_st;
 import org.bytedeco.cuda.cudart.CUstream_st;
 import org.bytedeco.javacpp.Pointer;
-import org.cljptx.internal.llvm.Untracked;
+import org.cljptx.internal.memory.Untracked;
 import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.ImageFormat;
 import org.cljptx.runtime.ImageShape;

@@ -12,7 +12,7 @@ import static org.bytedeco.cuda.global.cudart.cuDeviceGetName;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.cljptx.internal.llvm.Untracked;
+import org.cljptx.internal.memory.Untracked;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;

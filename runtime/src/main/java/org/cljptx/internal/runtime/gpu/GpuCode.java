@@ -24,7 +24,7 @@ import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.javacpp.LongPointer;
 import org.bytedeco.javacpp.PointerPointer;
-import org.cljptx.internal.llvm.Untracked;
+import org.cljptx.internal.memory.Untracked;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;

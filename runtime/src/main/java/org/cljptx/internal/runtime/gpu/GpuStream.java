@@ -25,12 +25,12 @@ import org.bytedeco.cuda.cudart.CUfunc_st;
 import org.bytedeco.cuda.cudart.CUstream_st;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
+import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
 import org.cljptx.internal.runtime.HostData;
-import org.cljptx.internal.runtime.RawPointer;
 import org.cljptx.runtime.DeviceException;
 
 /** A CUDA stream. Only its queue's thread uses it. */

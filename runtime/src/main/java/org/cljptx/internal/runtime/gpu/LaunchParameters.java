@@ -6,7 +6,7 @@ import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.Pointer;
 import org.bytedeco.javacpp.PointerPointer;
-import org.cljptx.internal.llvm.Untracked;
+import org.cljptx.internal.memory.Untracked;
 import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;

@@ -1,0 +1,37 @@
+package org.cljptx.internal.backend.lower;
+
+import java.util.List;
+import org.cljptx.internal.link.ir.Kernels;
+import org.cljptx.internal.link.target.LinkOptions;
+import org.cljptx.internal.llvm.GlobalValue;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.MetadataFactory;
+
+/** Asks the back end for {@code .reqntid} and {@code .maxnreg}. */
+public final class KernelDirectives {
+  private static final List<String> REQUIRED_SIZES = List.of("reqntidx", "reqntidy", "reqntidz");
+
+  private KernelDirectives() {}
+
+  public static void add(IrModule module, LinkOptions options) {
+    for (IrFunction kernel : Kernels.of(module)) {
+      List<Integer> sizes = Kernels.requiredWorkGroupSize(kernel);
+      for (int i = 0; i < sizes.size(); i++) {
+        annotate(kernel, REQUIRED_SIZES.get(i), sizes.get(i));
+      }
+      if (options.maxRegisters() > 0) {
+        annotate(kernel, "maxnreg", options.maxRegisters());
+      }
+    }
+  }
+
+  static void annotate(GlobalValue symbol, String key, int value) {
+    MetadataFactory metadata = symbol.context().metadata();
+    symbol
+        .module()
+        .addNamedMetadata(
+            "nvvm.annotations",
+            metadata.node(metadata.constant(symbol), metadata.string(key), metadata.i32(value)));
+  }
+}

@@ -1,0 +1,47 @@
+package org.cljptx.internal.backend.opt;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.llvm.Attributes;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Phi;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Selects {@code ld.global.nc} for the {@code restrict} buffers that a kernel never writes. The
+ * back end would do so itself, but only while it can still trace the addresses.
+ */
+final class ReadOnlyLoads {
+  private ReadOnlyLoads() {}
+
+  static void mark(IrFunction kernel) {
+    Set<Value> buffers = new HashSet<>();
+    for (int i = 0; i < kernel.parameterCount(); i++) {
+      Attributes attributes = kernel.parameterAttributes(i);
+      if (attributes.has("noalias") && attributes.has("readonly")) {
+        buffers.add(kernel.parameter(i));
+      }
+    }
+    if (buffers.isEmpty()) {
+      return;
+    }
+    for (Instruction load : kernel.instructions()) {
+      if (Effects.isPlainGlobal(Opcode.LOAD, load)
+          && pointsInto(load.address(), buffers, new HashSet<>())) {
+        load.setMetadata("invariant.load", kernel.context().metadata().node());
+      }
+    }
+  }
+
+  private static boolean pointsInto(Value address, Set<Value> buffers, Set<Value> seen) {
+    Value base = Effects.baseOf(address);
+    if (base instanceof Phi) {
+      return !seen.add(base)
+          || base.operands().stream().allMatch(incoming -> pointsInto(incoming, buffers, seen));
+    }
+    return buffers.contains(base);
+  }
+}

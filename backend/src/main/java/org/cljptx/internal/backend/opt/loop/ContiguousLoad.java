@@ -1,0 +1,97 @@
+package org.cljptx.internal.backend.opt.loop;
+
+import java.util.List;
+import java.util.Optional;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Phi;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * A load of the next scalar in each iteration of a loop, which one wide load can do for several.
+ *
+ * @param base what the address indexes. If both are aligned, the index cannot wrap around in the
+ *     middle of a wide load
+ * @param size the bytes of the scalar
+ */
+record ContiguousLoad(Instruction load, Value base, int size) {
+  private static final int WIDEST_BYTES = 16;
+
+  static Optional<ContiguousLoad> match(Loop loop, Instruction load) {
+    IrType type = load.type();
+    int size = (int) load.function().module().dataLayout().sizeOf(type);
+    if (!(type.isReal() || type.isInteger(size * Byte.SIZE)) || size >= WIDEST_BYTES) {
+      return Optional.empty();
+    }
+    Value address = load.address();
+    if (address instanceof Phi pointer && loop.defines(pointer)) {
+      Value next = loop.nextValue(pointer);
+      boolean advances =
+          isSingleIndex(next)
+              && next.operand(0).equals(pointer)
+              && next.operand(1).asInteger().orElse(0) * scale(next, load) == size;
+      return advances ? Optional.of(new ContiguousLoad(load, address, size)) : Optional.empty();
+    }
+    if (!isSingleIndex(address)
+        || loop.defines(address.operand(0))
+        || scale(address, load) != size) {
+      return Optional.empty();
+    }
+    Value index = narrowIndex(address);
+    return index.type().integerWidth() >= Integer.SIZE && countsUp(loop, index)
+        ? Optional.of(new ContiguousLoad(load, address.operand(0), size))
+        : Optional.empty();
+  }
+
+  /** Whether an integer is one more in each iteration. */
+  static boolean countsUp(Loop loop, Value value) {
+    if (value instanceof Phi variable) {
+      if (!loop.defines(variable)) {
+        return false;
+      }
+      Value next = loop.nextValue(variable);
+      return next.opcode() == Opcode.ADD
+          && next.operand(0).equals(variable)
+          && next.operand(1).asInteger().orElse(0) == 1;
+    }
+    if (value.opcode() != Opcode.ADD
+        && !(value.opcode() == Opcode.OR && value instanceof Instruction or && or.isDisjoint())) {
+      return false;
+    }
+    List<Value> varying = value.operands().stream().filter(loop::defines).toList();
+    return varying.size() == 1 && countsUp(loop, varying.get(0));
+  }
+
+  /** Whether the index is something plus a constant that would upset its alignment. */
+  boolean hasOddOffset() {
+    Value address = load.address();
+    if (address instanceof Phi) {
+      return false;
+    }
+    Value index = narrowIndex(address);
+    return index.opcode() == Opcode.ADD
+        && index.operand(1).asInteger().orElse(0) * size % WIDEST_BYTES != 0;
+  }
+
+  /** The scalars in one wide load, when that many iterations are done together. */
+  int lanes(int iterations) {
+    return Math.min(iterations, WIDEST_BYTES / size);
+  }
+
+  private static boolean isSingleIndex(Value address) {
+    return address.opcode() == Opcode.GET_ELEMENT_PTR && address.operandCount() == 2;
+  }
+
+  private static long scale(Value address, Instruction load) {
+    return load.function().module().dataLayout().sizeOf(address.sourceElementType());
+  }
+
+  private static Value narrowIndex(Value address) {
+    Value index = address.operand(1);
+    return index.opcode() == Opcode.SEXT || index.opcode() == Opcode.ZEXT
+        ? index.operand(0)
+        : index;
+  }
+}

@@ -1,0 +1,71 @@
+package org.cljptx.internal.backend.opt.loop;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.Phi;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Copies what a loop of one block computes, for consecutive iterations, at a builder's position.
+ */
+final class Iterations {
+  private record Key(int iteration, Value value) {}
+
+  private final Loop loop;
+  private final IrBuilder builder;
+  private final Map<Key, Value> copies = new HashMap<>();
+
+  /** {@code first} gives the value of each loop variable in iteration 0. */
+  Iterations(Loop loop, IrBuilder builder, Function<Phi, Value> first) {
+    this.loop = loop;
+    this.builder = builder;
+    loop.variables().forEach(variable -> define(0, variable, first.apply(variable)));
+  }
+
+  /**
+   * Whether later iterations' values follow from arithmetic alone, which {@code slice} collects.
+   */
+  static boolean isPredictable(Loop loop, Value value, Set<Value> slice) {
+    if (!loop.defines(value) || !slice.add(value)) {
+      return true;
+    }
+    if (value instanceof Phi variable) {
+      return isPredictable(loop, loop.nextValue(variable), slice);
+    }
+    return Effects.isIndexArithmetic((Instruction) value)
+        && value.operands().stream().allMatch(operand -> isPredictable(loop, operand, slice));
+  }
+
+  void define(int iteration, Value original, Value copy) {
+    copies.put(new Key(iteration, original), copy);
+  }
+
+  /** A value as of some iteration, copied on first demand. */
+  Value in(int iteration, Value value) {
+    Value copy = loop.defines(value) ? copies.get(new Key(iteration, value)) : value;
+    if (copy != null) {
+      return copy;
+    }
+    if (value instanceof Phi variable) {
+      return in(iteration - 1, loop.nextValue(variable));
+    }
+    List<Value> operands =
+        value.operands().stream().map(operand -> in(iteration, operand)).toList();
+    Instruction instruction = builder.copy((Instruction) value);
+    for (int i = 0; i < operands.size(); i++) {
+      instruction.setOperand(i, operands.get(i));
+    }
+    // A scope that is declared inside the loop holds for one iteration only.
+    instruction.setMetadata("alias.scope", null);
+    instruction.setMetadata("noalias", null);
+    define(iteration, value, instruction);
+    return instruction;
+  }
+}

@@ -1,0 +1,71 @@
+package org.cljptx.internal.backend.opt.loop;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.cljptx.internal.backend.analysis.Divergence;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.link.analysis.LoopFinder;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Phi;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Unrolls inner loops that are too long for LLVM to bother with. A GPU issues in order, so only
+ * unrolling lets one iteration's loads overlap another's arithmetic.
+ */
+public final class PartialUnrolling {
+  /** LLVM unrolls a body up to this size by four or more itself, and lets ptxas go further. */
+  private static final int SMALL_BODY = 18;
+
+  private static final int BY_FOUR_BODY = 60;
+  private static final int BY_TWO_BODY = 120;
+
+  private PartialUnrolling() {}
+
+  public static void request(IrFunction function) {
+    List<Loop> loops =
+        LoopFinder.findInnermost(function).stream().filter(PartialUnrolling::qualifies).toList();
+    if (loops.isEmpty()) {
+      return;
+    }
+    var divergence = new Divergence(List.of(function));
+    for (Loop loop : loops) {
+      int size = loop.instructions().size();
+      // Where the trips differ, a warp runs the longest remainder of any of its lanes.
+      if (size > SMALL_BODY || divergence.isDivergent(requireNonNull(loop.exitTest()))) {
+        loop.requestUnrolling(size <= BY_FOUR_BODY ? 4 : 2);
+      }
+    }
+  }
+
+  private static boolean qualifies(Loop loop) {
+    List<Instruction> body = loop.instructions();
+    return body.size() <= BY_TWO_BODY
+        && !loop.hasUnrollHint()
+        && isCounted(loop)
+        && loop.blocks().stream().filter(loop::exitsFrom).count() == 1
+        && body.stream()
+            .allMatch(instruction -> !(instruction instanceof Call call) || Effects.isPure(call));
+  }
+
+  /** Unrolling any other loop would keep an exit test in each copy. */
+  private static boolean isCounted(Loop loop) {
+    Value test = loop.exitTest();
+    return test != null
+        && test.opcode() == Opcode.ICMP
+        && test.operands().stream()
+            .map(
+                operand ->
+                    loop.variables().contains(operand) ? loop.nextValue((Phi) operand) : operand)
+            .anyMatch(
+                next ->
+                    next.opcode() == Opcode.ADD
+                        && next.operand(0) instanceof Phi
+                        && next.operand(1).isConstant());
+  }
+}

@@ -1,0 +1,138 @@
+package org.cljptx.internal.backend.opt.maths;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Set;
+import org.cljptx.internal.link.ir.Denormals;
+import org.cljptx.internal.link.ir.Lanes;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.FastMath;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.Metadata;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.RealPredicate;
+import org.cljptx.internal.llvm.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses how to do each division of floats or halves. The back end's own switch is process-wide,
+ * and left alone it always rounds a float correctly, at several times the cost of what OpenCL
+ * requires.
+ *
+ * <p>The general form is {@code div.full}, which scales both operands if the divisor is tiny or
+ * huge, and multiplies by an approximate reciprocal. {@link ScaledDivision} improves on it later.
+ */
+public final class FloatDivision {
+  static final String FULL_RANGE = "llvm.nvvm.div.full";
+
+  /** The error of {@code div.full}, in ULP. */
+  private static final double FULL_RANGE_ERROR = 2;
+
+  private final IrModule module;
+  private final IrBuilder builder;
+  private final Reals reals;
+  private final boolean flushes;
+
+  private FloatDivision(IrFunction function, IrBuilder builder) {
+    this.module = function.module();
+    this.builder = builder;
+    this.reals = new Reals(module, builder);
+    this.flushes = Denormals.areFlushedIn(function);
+  }
+
+  /** Says whether the function had any such division. Later passes merge and hoist reciprocals. */
+  public static boolean lower(IrFunction function, IrBuilder builder) {
+    List<Instruction> divisions =
+        function.instructions().stream().filter(FloatDivision::applies).toList();
+    divisions.forEach(new FloatDivision(function, builder)::replace);
+    return !divisions.isEmpty();
+  }
+
+  private static boolean applies(Instruction instruction) {
+    return instruction.opcode() == Opcode.FDIV
+        && switch (instruction.type().scalar().kind()) {
+          case HALF -> true;
+          case FLOAT -> allowsError(instruction);
+          default -> false;
+        };
+  }
+
+  /** Whether a division of floats need be no more accurate than {@code div.full}. */
+  static boolean allowsError(Instruction division) {
+    return isRelaxed(division) || allowedError(division) >= FULL_RANGE_ERROR;
+  }
+
+  private static double allowedError(Instruction division) {
+    Metadata accuracy = division.metadata("fpmath");
+    Value ulps = accuracy == null ? null : accuracy.operands().get(0).asConstant();
+    return ulps == null ? 0 : requireNonNullElse(ulps.asReal(), 0.0);
+  }
+
+  private static boolean isRelaxed(Instruction division) {
+    return division.fastMath().containsAll(Set.of(FastMath.RECIPROCAL, FastMath.APPROXIMATE));
+  }
+
+  private void replace(Instruction division) {
+    builder.positionBefore(division);
+    division.replaceWith(
+        Lanes.map(
+            builder,
+            division.type(),
+            List.of(division.operand(0), Lanes.unsplatted(division.operand(1))),
+            lane ->
+                division.type().scalar().kind() == IrType.Kind.HALF
+                    ? divideHalves(lane.get(0), lane.get(1))
+                    : Reals.contractedLike(
+                        division, divideFloats(lane.get(0), lane.get(1), isRelaxed(division)))));
+  }
+
+  private Value divideFloats(Value dividend, Value divisor, boolean relaxed) {
+    Value reciprocal = reciprocalInRange(divisor);
+    if (reciprocal == null && relaxed && flushes) {
+      reciprocal = reals.approximateReciprocal(divisor);
+    }
+    return reciprocal != null
+        ? reals.multiply(dividend, reciprocal)
+        : builder.call(module.intrinsic(FULL_RANGE + (flushes ? ".ftz" : "")), dividend, divisor);
+  }
+
+  /** One over a constant, an integer or a square root, where that needs no scaling. */
+  private @Nullable Value reciprocalInRange(Value divisor) {
+    Double constant = divisor.asReal();
+    if (constant != null) {
+      double magnitude = Math.abs(1 / constant);
+      return magnitude >= Float.MIN_NORMAL && magnitude <= Float.MAX_VALUE
+          ? reals.constant(divisor.type(), 1 / constant)
+          : null;
+    }
+    if (divisor.opcode() == Opcode.SI_TO_FP || divisor.opcode() == Opcode.UI_TO_FP) {
+      return reals.approximateReciprocal(divisor);
+    }
+    if (divisor instanceof Call root && root.callee().name().startsWith("llvm.nvvm.sqrt.approx")) {
+      return builder.call(
+          module.intrinsic(root.callee().name().replace("sqrt", "rsqrt")), root.operand(0));
+    }
+    return null;
+  }
+
+  /**
+   * Rounds correctly. A quotient of halves is either a tie or 2^-23 away from one, relatively, and
+   * one correction in float is closer than that. A zero or NaN residual marks the special cases.
+   */
+  private Value divideHalves(Value dividend, Value divisor) {
+    IrType f32 = module.context().types().f32();
+    Value x = builder.resizeReal(dividend, f32);
+    Value y = builder.resizeReal(divisor, f32);
+    Value reciprocal = reals.approximateReciprocal(y);
+    Value estimate = reals.multiply(x, reciprocal);
+    Value residual = reals.residual(x, y, estimate);
+    Value isInexact = builder.compare(RealPredicate.ONE, residual, reals.constant(f32, 0));
+    Value quotient = builder.select(isInexact, reals.fma(residual, reciprocal, estimate), estimate);
+    return builder.resizeReal(quotient, dividend.type());
+  }
+}

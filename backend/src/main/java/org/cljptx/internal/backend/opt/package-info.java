@@ -1,0 +1,5 @@
+/** The order of all optimisations, and those that work on whole functions (docs/optimizer.md). */
+@NullMarked
+package org.cljptx.internal.backend.opt;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,37 @@
+package org.cljptx.internal.cpu;
+
+import java.util.List;
+import org.cljptx.program.CompiledProgram;
+import org.cljptx.program.KernelDescription;
+
+/**
+ * A program for the CPU device, which adds its checks and compiles it when it is loaded. Only the
+ * runtime of the same release understands the bitcode.
+ */
+public final class CpuProgram implements CompiledProgram {
+  private final byte[] bitcode;
+  private final int optimizationLevel;
+  private final List<KernelDescription> kernels;
+
+  /** Takes copies of linked, unoptimised bitcode and of its kernels' descriptions. */
+  public CpuProgram(byte[] bitcode, int optimizationLevel, List<KernelDescription> kernels) {
+    this.bitcode = bitcode.clone();
+    this.optimizationLevel = optimizationLevel;
+    this.kernels = List.copyOf(kernels);
+  }
+
+  /** Returns a copy of the bitcode. */
+  public byte[] bitcode() {
+    return bitcode.clone();
+  }
+
+  /** Returns the level, from 0 to 3, at which the device is to optimise. */
+  public int optimizationLevel() {
+    return optimizationLevel;
+  }
+
+  @Override
+  public List<KernelDescription> kernels() {
+    return kernels;
+  }
+}

@@ -1,0 +1,114 @@
+package org.cljptx.internal.cpu;
+
+import java.nio.ByteBuffer;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeMap;
+import org.cljptx.internal.cpu.lower.HostKernel;
+import org.cljptx.internal.cpu.lower.Space;
+import org.cljptx.internal.cpu.lower.Variable;
+import org.cljptx.internal.cpu.lower.VirtualAddress;
+import org.cljptx.internal.memory.RawPointer;
+import org.cljptx.internal.runtime.Argument;
+import org.cljptx.internal.runtime.ImageAbi;
+import org.cljptx.program.KernelParameter;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out the memory of one launch: the kernel's variables, its arguments and their buffers. */
+final class LaunchPlan {
+  /** Enough for atomics. Other accesses assume no alignment of the real address. */
+  private static final int VARIABLE_ALIGNMENT = 16;
+
+  private final TreeMap<Integer, MemoryObject> objects = new TreeMap<>();
+  private long localBytes;
+  private long privateBytes;
+
+  /** Plans a launch, and writes its arguments into memory from {@code arena}. */
+  LaunchPlan(CpuKernel kernel, List<Argument> arguments, Arena arena) {
+    HostKernel lowered = kernel.lowered();
+    for (Variable variable : lowered.variables()) {
+      String description =
+          variable.name().isEmpty()
+              ? "a " + variable.space() + " object"
+              : variable.space() + " variable '" + variable.name() + "'";
+      if (variable.isStatic()) {
+        long address = kernel.code().address(variable);
+        add(variable.id(), description, variable.space(), variable.size(), address);
+      } else {
+        reserve(variable.id(), description, variable.space(), variable.size());
+      }
+    }
+    int size = lowered.argumentOffsets().get(arguments.size());
+    long address = arena.allocate(size, "kernel arguments");
+    add(lowered.argumentsId(), "the kernel's arguments", Space.CONSTANT, size, address);
+    for (int i = 0; i < arguments.size(); i++) {
+      int start = lowered.argumentOffsets().get(i);
+      int end = lowered.argumentOffsets().get(i + 1);
+      int localId = lowered.argumentsId() + 2 * (i + 1);
+      KernelParameter parameter = kernel.description().parameters().get(i);
+      pass(arguments.get(i), parameter, localId, RawPointer.view(address + start, end - start));
+    }
+  }
+
+  private void pass(Argument argument, KernelParameter parameter, int localId, ByteBuffer slot) {
+    String name = "'" + parameter.name() + "'";
+    if (argument instanceof Argument.Value value) {
+      slot.put(value.bytes().duplicate());
+    } else if (argument instanceof Argument.Local local) {
+      reserve(localId, "local argument " + name, Space.LOCAL, local.bytes());
+      slot.putLong(VirtualAddress.of(localId));
+    } else if (argument instanceof Argument.Pointer pointer) {
+      boolean isConstant = parameter.kind() == KernelParameter.Kind.CONSTANT_POINTER;
+      Space space = isConstant ? Space.CONSTANT : Space.GLOBAL;
+      slot.putLong(expose((CpuMemory) pointer.memory(), space + " buffer " + name));
+    } else if (argument instanceof Argument.Pixels image) {
+      slot.put(ImageAbi.descriptor(image, expose((CpuMemory) image.memory(), "image " + name)));
+    }
+  }
+
+  /** Gives the virtual address. Another parameter may take the same memory, so it is writable. */
+  private long expose(CpuMemory memory, String description) {
+    if (!objects.containsKey(memory.objectId())) {
+      add(memory.objectId(), description, Space.GLOBAL, memory.size(), memory.address());
+    }
+    return VirtualAddress.of(memory.objectId());
+  }
+
+  private void reserve(int id, String description, Space space, long size) {
+    long padded = (size + VARIABLE_ALIGNMENT - 1) & -VARIABLE_ALIGNMENT;
+    if (space == Space.LOCAL) {
+      add(id, description, space, size, localBytes);
+      localBytes += padded;
+    } else {
+      add(id, description, space, size, privateBytes);
+      privateBytes += padded;
+    }
+  }
+
+  private void add(int id, String description, Space space, long size, long address) {
+    objects.put(id, new MemoryObject(id, description, space, size, address));
+  }
+
+  Collection<MemoryObject> objects() {
+    return objects.values();
+  }
+
+  @Nullable MemoryObject object(int id) {
+    return objects.get(id);
+  }
+
+  /** One more than the highest object id. */
+  int idLimit() {
+    return objects.lastKey() + 1;
+  }
+
+  /** Of one work-group. */
+  long localBytes() {
+    return localBytes;
+  }
+
+  /** Of one work-item. */
+  long privateBytes() {
+    return privateBytes;
+  }
+}

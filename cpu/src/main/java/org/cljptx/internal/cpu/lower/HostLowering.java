@@ -1,0 +1,198 @@
+package org.cljptx.internal.cpu.lower;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.cljptx.internal.backend.opt.maths.FaultyFolds;
+import org.cljptx.internal.backend.opt.maths.WideIntegers;
+import org.cljptx.internal.cpu.CpuProgram;
+import org.cljptx.internal.llvm.BasicBlock;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.GlobalVariable;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrContext;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Linkage;
+import org.cljptx.internal.llvm.NativeCalls;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Passes;
+import org.cljptx.internal.llvm.TargetMachine;
+import org.cljptx.program.KernelDescription;
+
+/**
+ * Compiles a program for the host. The checks go in before any optimisation, so that they see the
+ * accesses that the source makes, at every level.
+ */
+public final class HostLowering {
+  private static final String UNDEFINED_BEHAVIOUR = "cpu.undefined_behaviour";
+
+  /** Inlined checks run faster, but in a large program they cost far more time to compile. */
+  private static final int MOST_INLINED_CHECKS = 400;
+
+  private final CpuProgram program;
+  private final IrContext context;
+  private final IrModule module;
+  private final IrModule support;
+  private final TargetMachine machine;
+  private final Passes passes;
+  private final Annotations annotations = new Annotations();
+
+  private HostLowering(CpuProgram program, IrContext context) {
+    this.program = program;
+    this.context = context;
+    module = context.parse("program", program.bitcode());
+    support = context.parse("support.ll", supportText());
+    machine = TargetMachine.host(context, program.optimizationLevel());
+    machine.adopt(module);
+    machine.adopt(support);
+    passes = new Passes(machine);
+  }
+
+  public static HostProgram compile(CpuProgram program) {
+    try (var context = new IrContext()) {
+      return new HostLowering(program, context).compile();
+    }
+  }
+
+  private HostProgram compile() {
+    List<KernelEntry> entries = prepare();
+    Variables variables = new Variables(module);
+    List<List<Variable>> reached = new ArrayList<>();
+    for (KernelEntry entry : entries) {
+      entry.define(module, variables.nextId());
+      reached.add(variables.reachedBy(entry.kernel()));
+    }
+    new Instrumentation(module, support, variables.onStack(), annotations).run();
+    module.stripDebugInfo();
+    WorkItemParameter.addTo(module);
+    linkSupport(entries);
+    Set<String> coroutines = new Coroutines(module).convert(passes);
+
+    Map<String, HostKernel> kernels = new HashMap<>();
+    for (int i = 0; i < entries.size(); i++) {
+      KernelEntry entry = entries.get(i);
+      kernels.put(
+          entry.description().name(),
+          new HostKernel(
+              entry.symbol(),
+              coroutines.contains(entry.symbol()),
+              reached.get(i),
+              variables.nextId(),
+              entry.argumentOffsets()));
+    }
+    module.verify();
+    limitInlining();
+    forbidVectorization();
+    var faultyFolds = new FaultyFolds(module);
+    faultyFolds.preventEverywhere();
+    passes.run(module, "default<O" + program.optimizationLevel() + ">");
+    faultyFolds.lift();
+    IrBuilder builder = context.newBuilder();
+    module.definedFunctions().forEach(function -> WideIntegers.lower(function, builder));
+    guardUnreachableCode();
+    return new HostProgram(
+        ByteBuffer.wrap(machine.emitObject(module)), kernels, variables.statics(), annotations);
+  }
+
+  /**
+   * LLVM 20's straight-line vectoriser drops the sign extension of {@code (double)(uint)c}. A named
+   * pipeline overrides the pass builder's switches for it, but it obeys this attribute.
+   */
+  private void forbidVectorization() {
+    module.definedFunctions().forEach(function -> function.attributes().add("noimplicitfloat"));
+  }
+
+  /** Moves scalars into registers, and the program's names out of the C library's way. */
+  private List<KernelEntry> prepare() {
+    for (GlobalVariable variable : module.variables()) {
+      if (variable.linkage() == Linkage.APPENDING) {
+        variable.erase();
+      }
+    }
+    IrBuilder builder = context.newBuilder();
+    for (IrFunction function : module.definedFunctions()) {
+      function.attributes().remove("optnone");
+      InitialValues.addTo(function, builder);
+    }
+    passes.run(module, "globaldce,function(mem2reg)");
+    List<KernelEntry> entries = new ArrayList<>();
+    for (KernelDescription kernel : program.kernels()) {
+      IrFunction function = requireNonNull(module.function(kernel.name()));
+      entries.add(new KernelEntry(kernel, function, "cpu.kernel." + entries.size()));
+    }
+    for (IrFunction function : module.definedFunctions()) {
+      function.setName("program." + function.name());
+    }
+    return entries;
+  }
+
+  private void linkSupport(List<KernelEntry> entries) {
+    IrFunction host = requireNonNull(support.function("cpu.host"));
+    host.replaceAllUsesWith(
+        context
+            .constants()
+            .intToPointer(context.constants().i64(NativeCalls.callbackAddress()), host.type()));
+    module.linkIn(support);
+    Set<String> exported =
+        new HashSet<>(
+            List.of(
+                HostProgram.START_GROUP,
+                HostProgram.RESUME_GROUP,
+                UNDEFINED_BEHAVIOUR,
+                "__truncdfhf2"));
+    entries.forEach(entry -> exported.add(entry.symbol()));
+    for (IrFunction function : module.definedFunctions()) {
+      function.setLinkage(exported.contains(function.name()) ? Linkage.EXTERNAL : Linkage.INTERNAL);
+    }
+  }
+
+  private void limitInlining() {
+    IrFunction access = module.function("__clj_access");
+    if (access != null && access.calls().size() > MOST_INLINED_CHECKS) {
+      access.attributes().add("noinline");
+    }
+  }
+
+  /** Where the optimiser has made use of undefined behaviour, execution would run off the code. */
+  private void guardUnreachableCode() {
+    IrFunction report = requireNonNull(module.function(UNDEFINED_BEHAVIOUR));
+    IrBuilder builder = context.newBuilder();
+    for (IrFunction function : module.definedFunctions()) {
+      for (BasicBlock block : function.blocks()) {
+        Instruction end = requireNonNull(block.terminator());
+        if (end.opcode() == Opcode.UNREACHABLE && !neverArrivesAtEnd(block)) {
+          builder.positionBefore(end);
+          builder.call(report);
+        }
+      }
+    }
+  }
+
+  private static boolean neverArrivesAtEnd(BasicBlock block) {
+    return block.instructions().stream()
+        .anyMatch(
+            instruction ->
+                instruction instanceof Call call
+                    && call.callee() instanceof IrFunction callee
+                    && callee.attributes().has("noreturn"));
+  }
+
+  private static byte[] supportText() {
+    try (InputStream text = HostLowering.class.getResourceAsStream("support.ll")) {
+      return requireNonNull(text).readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** The rewrites of loops: unrolling, versioning and strength reduction. */
-@NullMarked
-package org.cljptx.internal.link.loop;
-
-import org.jspecify.annotations.NullMarked;

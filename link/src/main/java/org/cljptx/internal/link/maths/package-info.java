@@ -1,5 +1,0 @@
-/** The rewrites of floating-point operations and maths functions (docs/maths.md). */
-@NullMarked
-package org.cljptx.internal.link.maths;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The order of all optimisations, and those that work on whole functions (docs/optimizer.md). */
-@NullMarked
-package org.cljptx.internal.link.opt;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Mends, before and after the back end, what it would get wrong. */
-@NullMarked
-package org.cljptx.internal.link.ptx;
-
-import org.jspecify.annotations.NullMarked;

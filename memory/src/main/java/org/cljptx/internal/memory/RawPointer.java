@@ -1,0 +1,16 @@
+package org.cljptx.internal.memory;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.bytedeco.javacpp.BytePointer;
+
+/** A pointer to memory that someone else owns. */
+public final class RawPointer extends BytePointer {
+  public RawPointer(long address) {
+    this.address = address;
+  }
+
+  public static ByteBuffer view(long address, int bytes) {
+    return new RawPointer(address).capacity(bytes).asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
+  }
+}

@@ -1,4 +1,0 @@
-package org.cljptx.internal.runtime.cpu.lower;
-
-/** Where one argument of a printf call lies in the block that the call hands to the host. */
-public record PrintedValue(int offset, boolean floating, int elementBytes, int elements) {}

@@ -1,8 +1,0 @@
-/**
- * Turns the linked IR of a program into checked code for the host. {@link
- * org.cljptx.internal.runtime.cpu.lower.HostLowering} lists the steps.
- */
-@NullMarked
-package org.cljptx.internal.runtime.cpu.lower;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The formatting of OpenCL C printf. It knows nothing of devices. */
-@NullMarked
-package org.cljptx.internal.runtime.cpu.printf;
-
-import org.jspecify.annotations.NullMarked;
