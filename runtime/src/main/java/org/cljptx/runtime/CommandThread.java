@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.cljptx.internal.runtime.Backend;
+import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.internal.runtime.Lifetime;
 import org.cljptx.internal.runtime.Resource;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ final class CommandThread implements Resource {
   /** The work of a command. */
   interface Command {
     /** Returns the device's own timing, if it has one. */
-    @Nullable Duration run(Backend.Stream stream);
+    @Nullable Duration run(Backend.Stream stream, LaunchMonitor monitor);
   }
 
   private final Backend.Stream stream;
@@ -47,7 +48,7 @@ final class CommandThread implements Resource {
           try {
             if (latestFailure == null) {
               event.start();
-              deviceTime = command.run(stream);
+              deviceTime = command.run(stream, event.monitor);
             }
           } catch (RuntimeException | Error e) {
             latestFailure = new Failure(e);

@@ -26,7 +26,12 @@ public final class Device implements AutoCloseable {
 
   /** Opens the CPU device, whose kernels print to {@code output}. */
   public static Device cpu(PrintStream output) {
-    return new Device(CpuProvider.find().open(output));
+    return cpu(CpuOptions.defaults().withOutput(output));
+  }
+
+  /** Opens the CPU device with a choice of checks and limits. */
+  public static Device cpu(CpuOptions options) {
+    return new Device(CpuProvider.find().open(options));
   }
 
   /**

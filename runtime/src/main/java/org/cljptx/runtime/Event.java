@@ -1,7 +1,9 @@
 package org.cljptx.runtime;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.internal.runtime.Lifetime;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ public final class Event implements AutoCloseable {
   }
 
   final Lifetime lifetime = new Lifetime("event", () -> {});
+  final LaunchMonitor monitor = new LaunchMonitor();
   private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
   private final long queuedNanos = System.nanoTime();
   private volatile Status status = Status.QUEUED;
@@ -49,6 +52,16 @@ public final class Event implements AutoCloseable {
     if (outcome != null) {
       throw outcome.report();
     }
+  }
+
+  /**
+   * Waits, then gives the errors and warnings that the CPU device found in this launch. It does not
+   * throw if the launch failed.
+   */
+  public List<Fault> faults() {
+    lifetime.requireOpen();
+    ended.join();
+    return monitor.faults();
   }
 
   /** Waits, then gives the time that the command ran; for a GPU kernel, by the GPU's clock. */

@@ -104,7 +104,10 @@ public final class Queue implements AutoCloseable {
     Grid grid = kernel.resolve(range);
     List<Lifetime> uses = new ArrayList<>(call.uses);
     uses.add(kernel.program.lifetime);
-    return submit(stream -> stream.launch(kernel.entry, grid, call.arguments), uses, after);
+    return submit(
+        (stream, monitor) -> stream.launch(kernel.entry, grid, call.arguments, monitor),
+        uses,
+        after);
   }
 
   /**
@@ -124,7 +127,7 @@ public final class Queue implements AutoCloseable {
 
   private Event transfer(Consumer<Backend.Stream> work, Event[] after, Lifetime... uses) {
     return submit(
-        stream -> {
+        (stream, monitor) -> {
           work.accept(stream);
           return null;
         },

@@ -5,11 +5,11 @@ import java.util.List;
 import org.cljptx.internal.runtime.Resource;
 
 /** Native memory that is freed all at once. */
-final class Arena implements Resource {
+public final class Arena implements Resource {
   private final List<NativeBlock> blocks = new ArrayList<>();
 
   /** The address of zeroed memory. */
-  long allocate(long bytes, String what) {
+  public synchronized long allocate(long bytes, String what) {
     NativeBlock block = new NativeBlock(bytes, what);
     blocks.add(block);
     return block.address();

@@ -1,6 +1,5 @@
 package org.cljptx.internal.cpu;
 
-import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +12,9 @@ import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Grid;
 import org.cljptx.internal.runtime.HostData;
+import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.program.CompiledProgram;
+import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.DeviceInfo;
 
 /** The CPU device. */
@@ -30,16 +31,15 @@ public final class CpuBackend implements Backend {
   /** A ByteBuffer holds under 2 GiB, so a transfer goes through views of this size. */
   private static final int WINDOW_BYTES = 1 << 30;
 
-  private final PrintStream output;
+  private final CpuOptions options;
   private final DeviceInfo info = describe();
   private final CpuMemory.Slots slots = new CpuMemory.Slots();
 
   /** Unbounded, so that a long kernel does not hold up the kernels of other queues. */
   private final ExecutorService threads = Executors.newCachedThreadPool(CpuBackend::newThread);
 
-  /** Opens the device, with the destination of its kernels' printf. */
-  public CpuBackend(PrintStream output) {
-    this.output = output;
+  public CpuBackend(CpuOptions options) {
+    this.options = options;
   }
 
   public static DeviceInfo describe() {
@@ -67,7 +67,7 @@ public final class CpuBackend implements Backend {
     if (!(program instanceof CpuProgram cpuProgram)) {
       throw new IllegalArgumentException("the CPU device cannot load PTX; compile for the CPU");
     }
-    return CpuCode.load(cpuProgram, threads);
+    return CpuCode.load(cpuProgram, options.checks(), threads);
   }
 
   @Override
@@ -111,9 +111,11 @@ public final class CpuBackend implements Backend {
     }
 
     @Override
-    public Duration launch(Entry entry, Grid grid, List<Argument> arguments) {
+    public Duration launch(
+        Entry entry, Grid grid, List<Argument> arguments, LaunchMonitor monitor) {
       long start = System.nanoTime();
-      new CpuLaunch((CpuKernel) entry, grid, output).run(arguments, threads, info.computeUnits());
+      new CpuLaunch((CpuKernel) entry, grid, options, monitor)
+          .run(arguments, threads, info.computeUnits());
       return Duration.ofNanos(System.nanoTime() - start);
     }
 

@@ -3,10 +3,14 @@ package org.cljptx.internal.cpu;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import org.cljptx.internal.cpu.check.Checker;
+import org.cljptx.internal.cpu.check.Checkers;
 import org.cljptx.internal.cpu.lower.Annotations;
 import org.cljptx.internal.cpu.lower.HostKernel;
 import org.cljptx.internal.cpu.lower.HostLowering;
@@ -15,17 +19,20 @@ import org.cljptx.internal.cpu.lower.Variable;
 import org.cljptx.internal.llvm.Jit;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.KernelDescription;
+import org.cljptx.runtime.Check;
 
 /** A program in the JIT, which also holds its program-scope variables. */
-final class CpuCode implements Backend.Code {
+public final class CpuCode implements Backend.Code {
   private final Jit jit;
+  private final List<Checker> checkers;
   private final Map<String, HostKernel> kernels;
   private final Annotations annotations;
   private final long startGroup;
   private final long resumeGroup;
   private final Map<Variable, Long> addresses = new HashMap<>();
 
-  private CpuCode(Jit jit, HostProgram program) {
+  private CpuCode(Jit jit, HostProgram program, List<Checker> checkers) {
+    this.checkers = checkers;
     this.jit = jit;
     kernels = program.kernels();
     annotations = program.annotations();
@@ -38,16 +45,19 @@ final class CpuCode implements Backend.Code {
   }
 
   /** Compiles on one of {@code threads}, whose stacks have room for LLVM's recursion. */
-  static CpuCode load(CpuProgram program, Executor threads) {
+  static CpuCode load(CpuProgram program, Set<Check> checks, Executor threads) {
+    List<Checker> checkers = Checkers.of(checks);
     HostProgram lowered;
     try {
-      lowered = CompletableFuture.supplyAsync(() -> HostLowering.compile(program), threads).join();
+      lowered =
+          CompletableFuture.supplyAsync(() -> HostLowering.compile(program, checkers), threads)
+              .join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
     Jit jit = new Jit();
     try {
-      return new CpuCode(jit, lowered);
+      return new CpuCode(jit, lowered, checkers);
     } catch (RuntimeException e) {
       jit.close();
       throw e;
@@ -58,6 +68,10 @@ final class CpuCode implements Backend.Code {
   public Backend.Entry entry(KernelDescription kernel) {
     HostKernel lowered = requireNonNull(kernels.get(kernel.name()));
     return new CpuKernel(this, kernel, lowered, jit.lookup(lowered.symbol()));
+  }
+
+  List<Checker> checkers() {
+    return checkers;
   }
 
   Annotations annotations() {

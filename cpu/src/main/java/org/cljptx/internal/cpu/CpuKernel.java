@@ -10,7 +10,8 @@ import org.cljptx.program.KernelDescription;
  *
  * @param address that of the function which runs one work-item
  */
-record CpuKernel(CpuCode code, KernelDescription description, HostKernel lowered, long address)
+public record CpuKernel(
+    CpuCode code, KernelDescription description, HostKernel lowered, long address)
     implements Backend.Entry {
   @Override
   public int maxWorkGroupSize() {
@@ -18,7 +19,7 @@ record CpuKernel(CpuCode code, KernelDescription description, HostKernel lowered
   }
 
   /** How many work-items of a group are under way at a time. */
-  int liveItems(Grid grid) {
+  public int liveItems(Grid grid) {
     return lowered.waits() ? (int) grid.localSize().volume() : 1;
   }
 }

@@ -29,6 +29,10 @@ public final class CpuLink {
 
   private CpuLink() {}
 
+  public static boolean isWait(String function) {
+    return WAIT.matcher(function).matches();
+  }
+
   /**
    * Links the inputs, all of one context, with the CPU device's library.
    *
@@ -52,8 +56,7 @@ public final class CpuLink {
       }
     }
     ImageDescriptors.lower(module, new Passes(machine));
-    List<IrFunction> waits =
-        module.functions().stream().filter(f -> WAIT.matcher(f.name()).matches()).toList();
+    List<IrFunction> waits = module.functions().stream().filter(f -> isWait(f.name())).toList();
     InlinedSizes.check(
         module,
         CallGraph.withCallers(waits),

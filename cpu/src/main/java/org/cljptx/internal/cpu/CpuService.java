@@ -1,13 +1,13 @@
 package org.cljptx.internal.cpu;
 
-import java.io.PrintStream;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.CpuProvider;
+import org.cljptx.runtime.CpuOptions;
 
 /** Plugs the CPU device into the runtime. */
 public final class CpuService implements CpuProvider {
   @Override
-  public Backend open(PrintStream output) {
-    return new CpuBackend(output);
+  public Backend open(CpuOptions options) {
+    return new CpuBackend(options);
   }
 }

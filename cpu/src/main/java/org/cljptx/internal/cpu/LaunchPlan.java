@@ -15,7 +15,7 @@ import org.cljptx.program.KernelParameter;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the memory of one launch: the kernel's variables, its arguments and their buffers. */
-final class LaunchPlan {
+public final class LaunchPlan {
   /** Enough for atomics. Other accesses assume no alignment of the real address. */
   private static final int VARIABLE_ALIGNMENT = 16;
 
@@ -89,26 +89,26 @@ final class LaunchPlan {
     objects.put(id, new MemoryObject(id, description, space, size, address));
   }
 
-  Collection<MemoryObject> objects() {
+  public Collection<MemoryObject> objects() {
     return objects.values();
   }
 
-  @Nullable MemoryObject object(int id) {
+  public @Nullable MemoryObject object(int id) {
     return objects.get(id);
   }
 
   /** One more than the highest object id. */
-  int idLimit() {
+  public int idLimit() {
     return objects.lastKey() + 1;
   }
 
   /** Of one work-group. */
-  long localBytes() {
+  public long localBytes() {
     return localBytes;
   }
 
   /** Of one work-item. */
-  long privateBytes() {
+  public long privateBytes() {
     return privateBytes;
   }
 }

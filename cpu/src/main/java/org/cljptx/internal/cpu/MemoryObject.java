@@ -9,4 +9,4 @@ import org.cljptx.internal.cpu.lower.Space;
  * @param address its real address if all groups share it; else its offset in a worker's local
  *     memory or in a work-item's private memory
  */
-record MemoryObject(int id, String description, Space space, long size, long address) {}
+public record MemoryObject(int id, String description, Space space, long size, long address) {}

@@ -1,7 +1,7 @@
 package org.cljptx.internal.cpu;
 
 import java.nio.ByteBuffer;
-import java.nio.LongBuffer;
+import org.cljptx.internal.cpu.lower.Layout.Entry;
 import org.cljptx.internal.cpu.lower.Space;
 import org.cljptx.internal.cpu.lower.VirtualAddress;
 import org.cljptx.internal.memory.RawPointer;
@@ -11,28 +11,17 @@ import org.jspecify.annotations.Nullable;
  * One worker's translation of virtual addresses, with the local and private memory behind it. An id
  * that the launch does not use has an entry of size 0, so every access to it is a fault.
  */
-final class ObjectTable {
-  // The fields of %Object in support.ll.
-  private static final int BASE = 0;
-  private static final int SIZE = 1;
-  private static final int STRIDE = 2;
-  private static final int SPACE = 3;
-  private static final int WORDS = 4;
-
-  private final long address;
+public final class ObjectTable {
   private final int count;
-  private final LongBuffer words;
+  private final NativeRecords<Entry> entries;
 
   /** Makes the table for a group that has {@code liveItems} work-items under way at a time. */
   ObjectTable(LaunchPlan plan, int liveItems, Arena arena) {
     count = plan.idLimit();
-    int bytes = count * WORDS * Long.BYTES;
-    address = arena.allocate(bytes, "the object table");
-    words = RawPointer.view(address, bytes).asLongBuffer();
+    entries = NativeRecords.allocate(Entry.class, count, arena, "the object table");
     long localMemory = arena.allocate(plan.localBytes(), "local memory");
     long privateMemory = arena.allocate(plan.privateBytes() * liveItems, "private memory");
     for (MemoryObject object : plan.objects()) {
-      int entry = object.id() * WORDS;
       long region =
           switch (object.space()) {
             case LOCAL -> localMemory;
@@ -40,15 +29,23 @@ final class ObjectTable {
             case GLOBAL, CONSTANT -> 0;
           };
       boolean replicated = object.space() == Space.PRIVATE && liveItems > 1;
-      words.put(entry + BASE, region + object.address());
-      words.put(entry + SIZE, object.size());
-      words.put(entry + STRIDE, replicated ? plan.privateBytes() : 0);
-      words.put(entry + SPACE, object.space().number());
+      set(object.id(), Entry.BASE, region + object.address());
+      set(object.id(), Entry.SIZE, object.size());
+      set(object.id(), Entry.STRIDE, replicated ? plan.privateBytes() : 0);
+      set(object.id(), Entry.SPACE, object.space().number());
     }
   }
 
+  public long get(int id, Entry field) {
+    return entries.get(id, field);
+  }
+
+  public void set(int id, Entry field, long value) {
+    entries.set(id, field, value);
+  }
+
   long address() {
-    return address;
+    return entries.address();
   }
 
   int count() {
@@ -59,11 +56,11 @@ final class ObjectTable {
   byte @Nullable [] string(long pointer, int item) {
     int id = VirtualAddress.objectId(pointer);
     long offset = pointer - VirtualAddress.of(id);
-    if (id >= count || offset < 0 || offset >= words.get(id * WORDS + SIZE)) {
+    if (id >= count || offset < 0 || offset >= get(id, Entry.SIZE)) {
       return null;
     }
-    long start = words.get(id * WORDS + BASE) + words.get(id * WORDS + STRIDE) * item + offset;
-    long room = Math.min(words.get(id * WORDS + SIZE) - offset, Integer.MAX_VALUE);
+    long start = get(id, Entry.BASE) + get(id, Entry.STRIDE) * item + offset;
+    long room = Math.min(get(id, Entry.SIZE) - offset, Integer.MAX_VALUE);
     ByteBuffer bytes = RawPointer.view(start, (int) room);
     for (int length = 0; length < room; length++) {
       if (bytes.get(length) == 0) {

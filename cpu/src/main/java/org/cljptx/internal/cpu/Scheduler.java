@@ -1,6 +1,8 @@
 package org.cljptx.internal.cpu;
 
-import org.cljptx.internal.cpu.WorkItems.State;
+import java.util.List;
+import org.cljptx.internal.cpu.check.Checker;
+import org.cljptx.internal.cpu.lower.Layout.State;
 
 /**
  * Decides which work-items of a group go on, once each of them waits or has returned.
@@ -25,8 +27,10 @@ final class Scheduler {
   record Deadlock(int waiting, int absent) implements Step {}
 
   private final WorkItems items;
+  private final List<Checker.OfWorker> checks;
 
-  Scheduler(WorkItems items) {
+  Scheduler(WorkItems items, List<Checker.OfWorker> checks) {
+    this.checks = checks;
     this.items = items;
   }
 
@@ -44,6 +48,7 @@ final class Scheduler {
       if (isExchange(items.state(item))) {
         int lanes = lanesBeside(item);
         if (missingLanes(item, lanes) == 0) {
+          checks.forEach(check -> check.passExchange(first, lanes));
           release(first, lanes);
           released = true;
         }
@@ -97,6 +102,7 @@ final class Scheduler {
         return new Deadlock(waiting, item);
       }
     }
+    checks.forEach(Checker.OfWorker::passBarrier);
     for (int item = 0; item < items.count(); item++) {
       items.release(item, 0);
     }

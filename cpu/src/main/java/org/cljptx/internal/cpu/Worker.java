@@ -1,152 +1,188 @@
 package org.cljptx.internal.cpu;
 
+import static org.cljptx.internal.cpu.lower.Layout.Worker.DIMENSIONS;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.ENTRY;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.GROUPS;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.GROUP_ID;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.ITEMS;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.ITEM_COUNT;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.JUMP_BUFFER;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.LOCAL_SIZE;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.OBJECTS;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.OBJECT_COUNT;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.OFFSET;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.REPORTED;
+
 import java.io.PrintStream;
-import java.nio.LongBuffer;
+import java.util.List;
+import org.cljptx.internal.cpu.check.Checker;
 import org.cljptx.internal.cpu.lower.Annotations;
+import org.cljptx.internal.cpu.lower.Layout;
+import org.cljptx.internal.cpu.lower.Layout.Request;
+import org.cljptx.internal.cpu.lower.Layout.Service;
 import org.cljptx.internal.cpu.printf.Printf;
 import org.cljptx.internal.llvm.NativeCalls;
-import org.cljptx.internal.memory.RawPointer;
-import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
 import org.cljptx.runtime.DeviceException;
+import org.cljptx.runtime.Fault;
 import org.jspecify.annotations.Nullable;
 
 /** Runs work-groups of one launch, one after another, on the thread that made it. */
-final class Worker {
-  // The fields of %Worker in support.ll.
-  private static final int DIMENSIONS = 0;
-  private static final int LOCAL_SIZE = 1;
-  private static final int GROUPS = 4;
-  private static final int OFFSET = 7;
-  private static final int GROUP_ID = 10;
-  private static final int OBJECTS = 13;
-  private static final int OBJECT_COUNT = 14;
-  private static final int ITEMS = 15;
-  private static final int ITEM_COUNT = 16;
-  private static final int ENTRY = 17;
-  private static final int JUMP_BUFFER = 18;
-  private static final int WORDS = 19;
-
+public final class Worker {
   /** Above any platform's {@code sizeof(jmp_buf)}. */
   private static final int JUMP_BUFFER_BYTES = 1024;
 
+  private static final List<Service> SERVICES = List.of(Service.values());
+
+  private final Launch launch;
   private final CpuKernel kernel;
-  private final Grid grid;
-  private final LaunchPlan plan;
   private final Arena arena;
   private final PrintStream output;
-  private final long address;
-  private final LongBuffer words;
+  private final NativeRecords<Layout.Worker> record;
   private final WorkItems items;
   private final ObjectTable objects;
+  private final List<Checker.OfWorker> checks;
   private final Scheduler scheduler;
   private final NativeCalls calls = new NativeCalls(this::serve);
-  private Extent group = new Extent(0, 0, 0);
-  private @Nullable RuntimeException fault;
+  private long group;
+  private boolean stopped;
+  private @Nullable RuntimeException failure;
 
-  Worker(CpuKernel kernel, Grid grid, LaunchPlan plan, Arena arena, PrintStream output) {
-    this.kernel = kernel;
-    this.grid = grid;
-    this.plan = plan;
+  Worker(Launch launch, List<Checker.OfLaunch> launchChecks, Arena arena, PrintStream output) {
+    this.launch = launch;
+    this.kernel = launch.kernel();
     this.arena = arena;
     this.output = output;
-    address = arena.allocate(WORDS * Long.BYTES, "a worker");
-    words = RawPointer.view(address, WORDS * Long.BYTES).asLongBuffer();
-    items = new WorkItems(grid.localSize(), address, arena);
-    objects = new ObjectTable(plan, kernel.liveItems(grid), arena);
-    scheduler = new Scheduler(items);
-    words.put(DIMENSIONS, grid.dimensions());
-    put(LOCAL_SIZE, grid.localSize());
-    put(GROUPS, grid.groups());
-    put(OFFSET, grid.offset());
-    words.put(OBJECTS, objects.address());
-    words.put(OBJECT_COUNT, objects.count());
-    words.put(ITEMS, items.address());
-    words.put(ITEM_COUNT, items.count());
-    words.put(ENTRY, kernel.address());
-    words.put(JUMP_BUFFER, arena.allocate(JUMP_BUFFER_BYTES, "a worker"));
+    Grid grid = launch.grid();
+    record = NativeRecords.allocate(Layout.Worker.class, 1, arena, "a worker");
+    items = new WorkItems(grid.localSize(), record.address(), arena);
+    objects = new ObjectTable(launch.plan(), kernel.liveItems(grid), arena);
+    record.set(0, LOCAL_SIZE, grid.localSize());
+    record.set(0, GROUPS, grid.groups());
+    record.set(0, OFFSET, grid.offset());
+    set(DIMENSIONS, grid.dimensions());
+    set(OBJECTS, objects.address());
+    set(OBJECT_COUNT, objects.count());
+    set(ITEMS, items.address());
+    set(ITEM_COUNT, items.count());
+    set(ENTRY, kernel.address());
+    set(JUMP_BUFFER, arena.allocate(JUMP_BUFFER_BYTES, "a worker"));
+    set(REPORTED, arena.allocate(Layout.REPORTED_SLOTS * Long.BYTES, "a worker"));
+    checks = launchChecks.stream().map(check -> check.attach(this)).toList();
+    scheduler = new Scheduler(items, checks);
   }
 
-  /** Runs the group with the given linear id to its end, or throws its first fault. */
-  void run(long groupIndex) {
-    group = grid.groups().position(groupIndex);
-    put(GROUP_ID, group);
+  public Launch launch() {
+    return launch;
+  }
+
+  /** Memory that lives as long as this worker. */
+  public Arena arena() {
+    return arena;
+  }
+
+  public WorkItems items() {
+    return items;
+  }
+
+  public ObjectTable objects() {
+    return objects;
+  }
+
+  /** The linear id of the running group. */
+  public long group() {
+    return group;
+  }
+
+  public void set(Layout.Worker field, long value) {
+    record.set(0, field, value);
+  }
+
+  /** What a check has attached to this worker. */
+  public <T extends Checker.OfWorker> T check(Class<T> type) {
+    return checks.stream().filter(type::isInstance).map(type::cast).findFirst().orElseThrow();
+  }
+
+  /** Runs the group with the given linear id; false if a fault ends the launch there. */
+  boolean run(long groupIndex) {
+    group = groupIndex;
+    record.set(0, GROUP_ID, launch.grid().groups().position(group));
+    checks.forEach(Checker.OfWorker::startGroup);
     sweep(kernel.code().startGroup());
-    if (!kernel.lowered().waits()) {
-      return;
+    while (!stopped && kernel.lowered().waits()) {
+      Scheduler.Step step = scheduler.next();
+      if (step instanceof Scheduler.Deadlock deadlock) {
+        stop(Faults.deadlock(this, deadlock));
+      } else if (step instanceof Scheduler.Resume) {
+        sweep(kernel.code().resumeGroup());
+      } else {
+        break;
+      }
     }
-    Scheduler.Step step = scheduler.next();
-    while (step instanceof Scheduler.Resume) {
-      sweep(kernel.code().resumeGroup());
-      step = scheduler.next();
-    }
-    if (step instanceof Scheduler.Deadlock deadlock) {
-      throw faults().deadlock(deadlock);
-    }
+    return !stopped;
+  }
+
+  /** Reports a fault after which the group cannot go on. */
+  void stop(Fault fault) {
+    launch.report(fault, group);
+    stopped = true;
   }
 
   private void sweep(long function) {
-    calls.call(function, address);
-    if (fault != null) {
-      throw fault;
+    calls.call(function, record.address());
+    if (failure != null) {
+      throw failure;
     }
   }
 
   /** Called from native code, which no exception may cross. */
   private void serve(long requestAddress) {
-    Request request = new Request(requestAddress);
+    NativeRecords<Request> request = NativeRecords.at(Request.class, requestAddress);
+    Incident incident = new Incident(this, request);
     try {
-      switch (request.kind()) {
-        case BAD_READ, BAD_WRITE -> fault = faults().access(request);
-        case STOP -> fault = faults().at(request, annotations().stopReason(request.subject()));
-        case UNDEFINED_BEHAVIOUR -> fault = faults().undefinedBehaviour();
-        case PRINT -> print(request);
-        case ALLOCATE_FRAMES -> allocateFrames(NativeBlock.aligned(request.size()));
+      switch (SERVICES.get((int) request.get(0, Request.SERVICE))) {
+        case BAD_READ -> incident.stop(Fault.Kind.INVALID_ACCESS, Faults.access(incident, false));
+        case BAD_WRITE -> incident.stop(Fault.Kind.INVALID_ACCESS, Faults.access(incident, true));
+        case HANDLE -> annotations().handler(incident.subject()).handle(incident);
+        case UNDEFINED_BEHAVIOUR -> stop(Faults.undefinedBehaviour(this));
+        case PRINT -> print(incident);
+        case ALLOCATE_FRAMES -> allocateFrames(NativeBlock.aligned(incident.operand(0)));
       }
     } catch (RuntimeException e) {
-      fault = e;
+      failure = e;
     } catch (Error e) {
-      fault = new IllegalStateException(e);
+      failure = new IllegalStateException(e);
     }
-    if (fault != null) {
-      request.abandonGroup(words.get(JUMP_BUFFER));
+    if (stopped || failure != null) {
+      request.set(0, Request.REPLY, record.get(0, JUMP_BUFFER));
     }
   }
 
-  private void print(Request request) {
-    int item = items.indexOf(request.workItem());
+  private void print(Incident incident) {
     PrintArguments arguments =
         new PrintArguments(
-            annotations().printCall(request.subject()),
-            request.offset(),
-            pointer -> objects.string(pointer, item));
+            annotations().printCall(incident.subject()),
+            incident.operand(0),
+            pointer -> objects.string(pointer, incident.item()));
     try {
       byte[] text = Printf.format(arguments);
       output.write(text, 0, text.length);
       if (output.checkError()) {
-        fault = new DeviceException("cannot write the kernel's output");
+        throw new DeviceException("cannot write the kernel's output");
       }
     } catch (Printf.BadCall e) {
-      fault = faults().at(request, "printf: " + e.getMessage());
+      incident.stop(Fault.Kind.INVALID_OPERATION, "printf: " + e.getMessage());
     }
   }
 
   private void allocateFrames(long frameBytes) {
     long frames = arena.allocate(frameBytes * items.count(), "waiting work-items");
     for (int item = 0; item < items.count(); item++) {
-      items.setFrame(item, frames + item * frameBytes);
+      items.set(item, Layout.Item.FRAME, frames + item * frameBytes);
     }
-  }
-
-  private void put(int field, Extent extent) {
-    words.put(field, extent.x()).put(field + 1, extent.y()).put(field + 2, extent.z());
   }
 
   private Annotations annotations() {
     return kernel.code().annotations();
-  }
-
-  private Faults faults() {
-    return new Faults(kernel, grid, plan, items, group);
   }
 }

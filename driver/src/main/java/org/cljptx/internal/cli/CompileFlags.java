@@ -10,6 +10,7 @@ import org.cljptx.Source;
 import org.cljptx.internal.driver.Argument;
 import org.cljptx.internal.driver.CompilerFlag;
 import org.cljptx.internal.driver.Flag;
+import org.cljptx.runtime.Fault;
 
 /** The compiler's flags, for a subcommand that has options of its own beside them. */
 public final class CompileFlags {
@@ -51,6 +52,14 @@ public final class CompileFlags {
         .workingDirectory(terminal.workingDirectory())
         .flags(defaults)
         .flags(request.compilerFlags());
+  }
+
+  /** Prints the faults of a launch, in the format of diagnostics. */
+  public void print(List<Fault> faults) {
+    boolean json = request.diagnosticStyle(terminal) == DiagnosticStyle.JSON;
+    for (Fault fault : faults) {
+      terminal.err().println(json ? FaultFormats.json(fault) : FaultFormats.text(fault));
+    }
   }
 
   /** Compiles and links the named files, and prints the diagnostics. */

@@ -65,6 +65,6 @@ public interface Backend extends Resource {
     }
 
     /** Returns the time that the kernel ran, by the device's clock. */
-    Duration launch(Entry entry, Grid grid, List<Argument> arguments);
+    Duration launch(Entry entry, Grid grid, List<Argument> arguments, LaunchMonitor monitor);
   }
 }

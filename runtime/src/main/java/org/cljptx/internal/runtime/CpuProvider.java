@@ -1,13 +1,12 @@
 package org.cljptx.internal.runtime;
 
-import java.io.PrintStream;
 import java.util.ServiceLoader;
+import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.DeviceException;
 
 /** Opens the CPU device. It is a service, as it needs LLVM and the runtime does not. */
 public interface CpuProvider {
-  /** Opens a device whose kernels print to {@code output}. */
-  Backend open(PrintStream output);
+  Backend open(CpuOptions options);
 
   /** Throws a {@link DeviceException} if the CPU device is not on the class path. */
   static CpuProvider find() {

@@ -7,20 +7,16 @@ import java.util.List;
  * The facts that lowered code refers to by number. Filled while lowering, and only read afterwards.
  */
 public final class Annotations {
-  /** The site of code in the device library, which stands for the site of the call to it. */
-  public static final int CALLER = 0;
-
-  private final List<String> sites = new ArrayList<>(List.of(""));
-  private final List<String> stopReasons = new ArrayList<>();
+  private final Sites sites = new Sites();
+  private final List<Handler> handlers = new ArrayList<>();
   private final List<List<PrintedValue>> printCalls = new ArrayList<>();
 
-  /** {@code file:line}; empty where the program has no line tables. */
-  public String site(int number) {
-    return sites.get(number);
+  public Sites sites() {
+    return sites;
   }
 
-  public String stopReason(int number) {
-    return stopReasons.get(number);
+  public Handler handler(int number) {
+    return handlers.get(number);
   }
 
   /** The arguments of a printf call, the format first. */
@@ -28,12 +24,8 @@ public final class Annotations {
     return printCalls.get(number);
   }
 
-  int addSite(String site) {
-    return add(sites, site);
-  }
-
-  int addStopReason(String reason) {
-    return add(stopReasons, reason);
+  int addHandler(Handler handler) {
+    return add(handlers, handler);
   }
 
   int addPrintCall(List<PrintedValue> arguments) {

@@ -2,6 +2,7 @@ package org.cljptx.internal.cpu.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.cljptx.internal.cpu.CpuLink;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.DataLayout;
@@ -48,17 +49,18 @@ final class CallLowering {
       stop(call, "inline PTX cannot run on the CPU device; guard it with #ifdef __NVPTX__");
     } else if (callee.isIntrinsic()) {
       lowerIntrinsic(call, callee.baseName());
-    } else if (!callee.isDeclaration()) {
-      if (callee.subprogram() == null) {
-        support.enterLibrary(call);
-      }
-    } else if (callee.name().equals("printf")) {
+    } else if (callee.isDeclaration()) {
+      lowerExternal(call, callee.name());
+    }
+  }
+
+  private void lowerExternal(Call call, String name) {
+    if (name.equals("printf")) {
       lowerPrintf(call);
-    } else if (callee.name().startsWith("__clj_")
-        && supportModule.function(callee.name()) != null) {
-      support.enterLibrary(call);
-    } else {
-      refuse(call, callee.name());
+    } else if (!name.startsWith("__clj_") || supportModule.function(name) == null) {
+      refuse(call, name);
+    } else if (CpuLink.isWait(name)) {
+      support.call("__clj_wait_at", types.voidType(), support.site(call));
     }
   }
 

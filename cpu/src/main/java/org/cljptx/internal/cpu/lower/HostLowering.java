@@ -2,9 +2,6 @@ package org.cljptx.internal.cpu.lower;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,6 +38,7 @@ public final class HostLowering {
   private static final int MOST_INLINED_CHECKS = 400;
 
   private final CpuProgram program;
+  private final List<? extends Instrumenter> checks;
   private final IrContext context;
   private final IrModule module;
   private final IrModule support;
@@ -48,20 +46,21 @@ public final class HostLowering {
   private final Passes passes;
   private final Annotations annotations = new Annotations();
 
-  private HostLowering(CpuProgram program, IrContext context) {
+  private HostLowering(CpuProgram program, List<? extends Instrumenter> checks, IrContext context) {
+    this.checks = checks;
     this.program = program;
     this.context = context;
     module = context.parse("program", program.bitcode());
-    support = context.parse("support.ll", supportText());
+    support = context.parse("support", SupportCode.text(checks));
     machine = TargetMachine.host(context, program.optimizationLevel());
     machine.adopt(module);
     machine.adopt(support);
     passes = new Passes(machine);
   }
 
-  public static HostProgram compile(CpuProgram program) {
+  public static HostProgram compile(CpuProgram program, List<? extends Instrumenter> checks) {
     try (var context = new IrContext()) {
-      return new HostLowering(program, context).compile();
+      return new HostLowering(program, checks, context).compile();
     }
   }
 
@@ -73,9 +72,13 @@ public final class HostLowering {
       entry.define(module, variables.nextId());
       reached.add(variables.reachedBy(entry.kernel()));
     }
-    new Instrumentation(module, support, variables.onStack(), annotations).run();
+    new Instrumentation(module, support, variables, annotations, checks).run();
+    var sites = new SiteNumbering(annotations.sites());
+    List<IrFunction> roots =
+        entries.stream().map(entry -> requireNonNull(module.function(entry.symbol()))).toList();
+    roots.forEach(sites::addRoot);
     module.stripDebugInfo();
-    WorkItemParameter.addTo(module);
+    new HiddenParameters(module, roots, sites).add();
     linkSupport(entries);
     Set<String> coroutines = new Coroutines(module).convert(passes);
 
@@ -120,6 +123,7 @@ public final class HostLowering {
         variable.erase();
       }
     }
+    checks.forEach(check -> check.prepare(module));
     IrBuilder builder = context.newBuilder();
     for (IrFunction function : module.definedFunctions()) {
       function.attributes().remove("optnone");
@@ -186,13 +190,5 @@ public final class HostLowering {
                 instruction instanceof Call call
                     && call.callee() instanceof IrFunction callee
                     && callee.attributes().has("noreturn"));
-  }
-
-  private static byte[] supportText() {
-    try (InputStream text = HostLowering.class.getResourceAsStream("support.ll")) {
-      return requireNonNull(text).readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

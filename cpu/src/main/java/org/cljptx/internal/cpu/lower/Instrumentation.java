@@ -8,7 +8,6 @@ import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
-import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
@@ -21,31 +20,56 @@ final class Instrumentation {
   private final Constants constants;
   private final SupportCalls support;
   private final CallLowering calls;
+  private final List<? extends Instrumenter> checks;
+  private final Lowering lowering;
 
   Instrumentation(
-      IrModule module, IrModule supportModule, StackVariables onStack, Annotations annotations) {
+      IrModule module,
+      IrModule supportModule,
+      Variables variables,
+      Annotations annotations,
+      List<? extends Instrumenter> checks) {
     this.module = module;
+    this.checks = checks;
     builder = module.context().newBuilder();
     constants = module.context().constants();
-    support = new SupportCalls(module, builder, onStack, annotations);
+    support = new SupportCalls(module, builder, variables.onStack(), annotations, this::announce);
     calls = new CallLowering(module, supportModule, builder, support, annotations);
+    lowering = new Lowering(module, builder, support, variables);
   }
 
   void run() {
-    for (IrFunction function : module.definedFunctions()) {
-      for (Instruction instruction : function.instructions()) {
-        switch (instruction.opcode()) {
-          case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> checkAccess(instruction);
-          case UDIV, UREM -> guardDivision(instruction, false);
-          case SDIV, SREM -> guardDivision(instruction, true);
-          case CALL -> calls.lower((Call) instruction);
-          case UNREACHABLE -> {
-            builder.positionBefore(instruction);
-            support.stop(instruction, "unreachable code was reached");
-          }
-          default -> {}
-        }
+    List<Instruction> program =
+        module.definedFunctions().stream().flatMap(f -> f.instructions().stream()).toList();
+    checks.forEach(check -> check.begin(lowering));
+    for (Instruction instruction : program) {
+      for (Instrumenter check : checks) {
+        builder.positionBefore(instruction);
+        check.instruction(instruction, lowering);
       }
+      lower(instruction);
+    }
+    checks.forEach(check -> check.end(lowering));
+  }
+
+  private void announce(Access access) {
+    for (Instrumenter check : checks) {
+      check.access(access, lowering);
+      builder.positionBefore(access.cause());
+    }
+  }
+
+  private void lower(Instruction instruction) {
+    switch (instruction.opcode()) {
+      case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> checkAccess(instruction);
+      case UDIV, UREM -> guardDivision(instruction, false);
+      case SDIV, SREM -> guardDivision(instruction, true);
+      case CALL -> calls.lower((Call) instruction);
+      case UNREACHABLE -> {
+        builder.positionBefore(instruction);
+        support.stop(instruction, "unreachable code was reached");
+      }
+      default -> {}
     }
   }
 

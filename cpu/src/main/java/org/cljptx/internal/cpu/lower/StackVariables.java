@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The small private variables whose address goes nowhere but into accesses. They need no virtual
  * address: they stay on the stack, where the optimiser can still turn them into registers.
  */
-final class StackVariables {
+public final class StackVariables {
   static final int MAX_BYTES = 1024;
 
   private static final Set<String> ACCESSING_INTRINSICS =
@@ -37,7 +37,7 @@ final class StackVariables {
     return qualifies;
   }
 
-  @Nullable Variable at(Value origin) {
+  public @Nullable Variable at(Value origin) {
     return variables.get(origin);
   }
 
@@ -57,7 +57,7 @@ final class StackVariables {
   }
 
   /** How far a pointer is into its variable; a constant if all its indices are. */
-  static Value offsetOf(Value pointer, IrBuilder builder, DataLayout layout) {
+  public static Value offsetOf(Value pointer, IrBuilder builder, DataLayout layout) {
     Constants constants = pointer.context().constants();
     if (pointer.opcode() != Opcode.GET_ELEMENT_PTR) {
       return constants.i64(0);

@@ -1,8 +1,9 @@
 package org.cljptx.internal.cpu.lower;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.cljptx.internal.llvm.DebugPosition;
+import java.util.function.Consumer;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrModule;
@@ -10,17 +11,26 @@ import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.IrTypes;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
+import org.cljptx.runtime.Fault;
 
-/** Builds calls into support.ll, on behalf of one instruction of the program at a time. */
-final class SupportCalls {
+/** Builds calls into the support code, on behalf of one instruction of the program at a time. */
+public final class SupportCalls {
+  private static final int OPERANDS = 3;
+
   private final IrModule module;
   private final IrBuilder builder;
   private final IrTypes types;
   private final StackVariables onStack;
   private final Annotations annotations;
+  private final Consumer<Access> observer;
 
   SupportCalls(
-      IrModule module, IrBuilder builder, StackVariables onStack, Annotations annotations) {
+      IrModule module,
+      IrBuilder builder,
+      StackVariables onStack,
+      Annotations annotations,
+      Consumer<Access> observer) {
+    this.observer = observer;
     this.onStack = onStack;
     this.module = module;
     this.builder = builder;
@@ -30,6 +40,15 @@ final class SupportCalls {
 
   /** Checks an access of {@code size} bytes, an {@code i64}, and gives its real address. */
   Value access(Instruction cause, Value pointer, Value size, int alignment, boolean write) {
+    Value real = translate(cause, pointer, size, alignment, write);
+    Value origin = origin(pointer);
+    observer.accept(
+        new Access(cause, pointer, origin, size, alignment, write, real, onStack.at(origin)));
+    return real;
+  }
+
+  private Value translate(
+      Instruction cause, Value pointer, Value size, int alignment, boolean write) {
     Variable variable = onStack.at(origin(pointer));
     if (variable != null) {
       Value offset = StackVariables.offsetOf(pointer, builder, module.dataLayout());
@@ -67,18 +86,30 @@ final class SupportCalls {
 
   /** Ends the launch with a fault. */
   void stop(Instruction cause, String reason) {
-    call("__clj_stop", types.voidType(), site(cause), number(annotations.addStopReason(reason)));
+    Handler handler = incident -> incident.stop(Fault.Kind.INVALID_OPERATION, reason);
+    call("__clj_stop", types.voidType(), site(cause), handler(handler));
+  }
+
+  /**
+   * Runs a handler if {@code condition} holds, and goes on. A worker runs it about once for a site.
+   *
+   * @param operands up to three {@code i64} values for the handler
+   */
+  public void reportIf(Value condition, Instruction cause, Handler handler, Value... operands) {
+    List<Value> arguments = new ArrayList<>(List.of(condition, site(cause), handler(handler)));
+    for (int i = 0; i < OPERANDS; i++) {
+      arguments.add(i < operands.length ? operands[i] : number(0));
+    }
+    call("__clj_report_if", types.voidType(), arguments.toArray(Value[]::new));
+  }
+
+  /** The {@code i64} by which support code calls a handler. */
+  public Value handler(Handler handler) {
+    return number(annotations.addHandler(handler));
   }
 
   void print(Instruction cause, int printCall, Value arguments) {
     call("__clj_print", types.voidType(), site(cause), number(printCall), arguments);
-  }
-
-  /** Makes the faults of code with no line tables appear at this call of it. */
-  void enterLibrary(Instruction cause) {
-    if (cause.debugLocation() != null) {
-      call("__clj_enter_library", types.voidType(), site(cause));
-    }
   }
 
   Value addressSpace(Value genericPointer) {
@@ -86,7 +117,7 @@ final class SupportCalls {
   }
 
   /** The pointer that another was indexed from: it names the object, however far the index goes. */
-  private static Value origin(Value pointer) {
+  public static Value origin(Value pointer) {
     Value origin = pointer;
     while (origin.opcode() == Opcode.GET_ELEMENT_PTR || origin.opcode() == Opcode.ADDR_SPACE_CAST) {
       origin = origin.operand(0);
@@ -95,23 +126,23 @@ final class SupportCalls {
     return origin.isZero() ? pointer : origin;
   }
 
-  private Value site(Instruction instruction) {
-    DebugPosition position = instruction.debugPosition();
-    return number(
-        position == null || position.line() == 0
-            ? Annotations.CALLER
-            : annotations.addSite(position.file() + ":" + position.line()));
+  /** The {@linkplain Sites site} of an instruction, an {@code i64}. */
+  public Value site(Instruction instruction) {
+    Instruction site = (Instruction) call(SiteNumbering.PLACEHOLDER, types.i64());
+    site.setDebugLocation(instruction.debugLocation());
+    return site;
   }
 
   private Value bool(boolean value) {
     return module.context().constants().bool(value);
   }
 
-  private Value number(long value) {
+  public Value number(long value) {
     return module.context().constants().i64(value);
   }
 
-  private Value call(String name, IrType result, Value... arguments) {
+  /** Calls a function of the support code, which also takes the work-item. */
+  public Value call(String name, IrType result, Value... arguments) {
     IrType type = types.function(result, Arrays.stream(arguments).map(Value::type).toList());
     return builder.call(module.declare(name, type), arguments);
   }

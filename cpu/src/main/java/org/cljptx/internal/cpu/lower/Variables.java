@@ -30,7 +30,7 @@ import org.cljptx.runtime.DeviceException;
  * <p>OpenCL C has no recursion, so a work-item needs just one copy of each private variable. These
  * leave the stack, which a large array would overflow.
  */
-final class Variables {
+public final class Variables {
   private static final int PAGE_BYTES = 4096;
 
   private final Constants constants;
@@ -55,7 +55,7 @@ final class Variables {
     return VirtualAddress.variableId(count);
   }
 
-  StackVariables onStack() {
+  public StackVariables onStack() {
     return onStack;
   }
 

@@ -26,10 +26,10 @@ import org.cljptx.internal.llvm.Value;
  * wait, at its head but numbered as its end, so that no lane starts an iteration early.
  */
 final class WaitPoints {
-  // Of cpu.wait in support.ll.
+  // Of cpu.wait in waits.ll.
   private static final int POINT_OPERAND = 0;
   private static final int STATE_OPERAND = 1;
-  private static final long ASKS_ACTIVE_LANES = 3;
+  private static final long ASKS_ACTIVE_LANES = Layout.State.ASKS_ACTIVE_LANES.number();
 
   private final IrFunction wait;
   private final IrBuilder builder;

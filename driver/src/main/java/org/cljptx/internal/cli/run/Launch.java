@@ -12,6 +12,7 @@ import org.cljptx.internal.cli.run.HostArgument.Array;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.runtime.Buffer;
 import org.cljptx.runtime.Device;
+import org.cljptx.runtime.Event;
 import org.cljptx.runtime.Image;
 import org.cljptx.runtime.Kernel;
 import org.cljptx.runtime.LocalMemory;
@@ -40,13 +41,18 @@ public final class Launch implements AutoCloseable {
 
   /** Runs the kernel on fresh copies of its arguments, and gives the time that it took. */
   public Duration run() {
+    return start().duration();
+  }
+
+  /** Queues the kernel with fresh copies of its arguments. */
+  Event start() {
     @Nullable Object[] values = new @Nullable Object[arguments.size()];
     int index = 0;
     for (Map.Entry<String, HostArgument> argument : arguments.entrySet()) {
       values[index++] = value(argument.getKey(), argument.getValue());
     }
     try {
-      return queue.launch(kernel.with(values), range).duration();
+      return queue.launch(kernel.with(values), range);
     } catch (IllegalArgumentException e) {
       throw new UsageException(String.valueOf(e.getMessage()));
     }

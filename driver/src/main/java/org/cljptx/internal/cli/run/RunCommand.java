@@ -28,6 +28,8 @@ import org.cljptx.program.KernelDescription;
 import org.cljptx.runtime.Device;
 import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.DeviceInfo;
+import org.cljptx.runtime.Event;
+import org.cljptx.runtime.Fault;
 import org.cljptx.runtime.Kernel;
 
 /** {@code clj-ptx run}: compiles a program for a device, and launches one of its kernels. */
@@ -71,7 +73,9 @@ public final class RunCommand {
       options.saved().forEach(save -> checkSave(save, arguments));
       Kernel kernel = device.load(compilation.program()).kernel(description.name());
       try (Launch launch = new Launch(device, kernel, options, arguments)) {
-        launch.run();
+        if (!succeeds(launch.start())) {
+          return ExitStatus.ERROR;
+        }
         deliver(launch, arguments);
         if (options.isTimed()) {
           time(launch, description.name(), device.info());
@@ -81,12 +85,24 @@ public final class RunCommand {
     }
   }
 
+  /** Waits for a launch, and prints its faults. */
+  private boolean succeeds(Event launch) {
+    List<Fault> faults = launch.faults();
+    flags.print(faults);
+    if (faults.stream().anyMatch(fault -> fault.severity() == Fault.Severity.ERROR)) {
+      return false;
+    }
+    launch.await();
+    return true;
+  }
+
   /** What can be refused before the compiler and the device have been started. */
   private void checkUsage() {
     if (options.files().isEmpty()) {
       throw new UsageException("no input file; see 'clj-ptx run --help'");
     }
     options.range();
+    options.cpuOptions();
     List<String> inputs = new ArrayList<>(options.files());
     inputs.addAll(flags.responseFiles());
     for (String text : options.assignments().values()) {
@@ -116,7 +132,7 @@ public final class RunCommand {
       throw new UsageException(
           "invalid value in '--device " + name + "': expected cpu, gpu or gpu:N");
     }
-    return Device.cpu(terminal.out());
+    return Device.cpu(options.cpuOptions().withOutput(terminal.out()));
   }
 
   private CompileOptions.Builder compileOptions(DeviceInfo device) {

@@ -11,10 +11,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.program.KernelDescription;
+import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.Range;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -82,6 +84,8 @@ public final class RunOptions {
   @Option(names = "--time", description = "report the median time of several launches")
   private boolean timed;
 
+  @Mixin private final CheckOptions checks = new CheckOptions();
+
   @Option(
       names = {"-h", "--help"},
       description = "print this text")
@@ -123,6 +127,10 @@ public final class RunOptions {
 
   boolean wantsHelp() {
     return help;
+  }
+
+  public CpuOptions cpuOptions() {
+    return checks.toCpuOptions();
   }
 
   boolean isTimed() {

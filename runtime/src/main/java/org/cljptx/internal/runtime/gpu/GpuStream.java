@@ -31,6 +31,7 @@ import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
 import org.cljptx.internal.runtime.HostData;
+import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.runtime.DeviceException;
 
 /** A CUDA stream. Only its queue's thread uses it. */
@@ -105,7 +106,8 @@ final class GpuStream implements Backend.Stream {
   }
 
   @Override
-  public Duration launch(Backend.Entry entry, Grid grid, List<Argument> arguments) {
+  public Duration launch(
+      Backend.Entry entry, Grid grid, List<Argument> arguments, LaunchMonitor monitor) {
     GpuKernel kernel = (GpuKernel) entry;
     CUfunc_st function = GridSlice.isPlain(grid) ? kernel.plain() : kernel.ranged();
     String failure = "kernel '" + kernel.name() + "' failed on the GPU";

@@ -1,0 +1,30 @@
+package org.cljptx.internal.cpu.check;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.cljptx.runtime.Check;
+
+/** The table of plug-ins. */
+public final class Checkers {
+  private Checkers() {}
+
+  /** New checkers for one program. */
+  public static List<Checker> of(Set<Check> checks) {
+    return checks.stream().sorted().flatMap(Checkers::of).toList();
+  }
+
+  private static Stream<Checker> of(Check check) {
+    return switch (check) {
+      // Part of the lowering itself, as it gives each access its real address.
+      case MEMORY -> Stream.empty();
+
+      case RACES -> Stream.empty();
+
+      case UNINITIALIZED -> Stream.empty();
+      case INDICES -> Stream.empty();
+      case DIVISION -> Stream.empty();
+      case LOCAL_MEMORY -> Stream.empty();
+    };
+  }
+}
