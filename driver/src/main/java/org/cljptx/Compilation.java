@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.cljptx.internal.backend.pass.PassLog;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.KernelDescription;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ public final class Compilation {
   private final List<String> filesRead;
   private final Map<String, Optional<String>> headerLookups;
   private final Map<String, Duration> timings;
+  private final PassLog passLog;
 
   Compilation(
       List<Diagnostic> diagnostics,
@@ -32,13 +34,15 @@ public final class Compilation {
       @Nullable CompiledProgram program,
       List<String> filesRead,
       Map<String, Optional<String>> headerLookups,
-      Map<String, Duration> timings) {
+      Map<String, Duration> timings,
+      PassLog passLog) {
     this.diagnostics = List.copyOf(diagnostics);
     this.outputs = Collections.unmodifiableMap(outputs);
     this.program = program;
     this.filesRead = List.copyOf(filesRead);
     this.headerLookups = Collections.unmodifiableMap(headerLookups);
     this.timings = Collections.unmodifiableMap(timings);
+    this.passLog = passLog;
   }
 
   /** Tells whether no diagnostic is an error. */
@@ -104,6 +108,19 @@ public final class Compilation {
   /** Returns the time of each stage, in order. The stages may change from release to release. */
   public Map<String, Duration> timings() {
     return timings;
+  }
+
+  /**
+   * Returns the time of each pass that ran for a GPU, in order. Their names may change between
+   * releases.
+   */
+  public Map<String, Duration> passTimings() {
+    return Collections.unmodifiableMap(passLog.timings());
+  }
+
+  /** Returns the IR and PTX that the flag {@code --print-after} asked for; empty without it. */
+  public String passDumps() {
+    return passLog.dumps();
   }
 
   private IllegalStateException missing(String what) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.cljptx.internal.backend.GpuLink;
+import org.cljptx.internal.backend.pass.PassLog;
 import org.cljptx.internal.cpu.CpuLink;
 import org.cljptx.internal.driver.IoErrors;
 import org.cljptx.internal.driver.Libraries;
@@ -54,6 +55,7 @@ final class Pipeline {
 
   private final DiagnosticLog log;
   private final Stopwatch stopwatch = new Stopwatch();
+  private final PassLog passLog = new PassLog();
   private final Set<String> filesRead = new LinkedHashSet<>();
   private final Map<String, Optional<String>> headerLookups = new LinkedHashMap<>();
   private final Map<Output, byte[]> outputs = new EnumMap<>(Output.class);
@@ -102,7 +104,13 @@ final class Pipeline {
       outputs.clear();
     }
     return new Compilation(
-        log.finish(), outputs, program, List.copyOf(filesRead), headerLookups, stopwatch.timings());
+        log.finish(),
+        outputs,
+        program,
+        List.copyOf(filesRead),
+        headerLookups,
+        stopwatch.timings(),
+        passLog);
   }
 
   /** Returns a source's module, unless it has errors or none is needed. */
@@ -189,7 +197,7 @@ final class Pipeline {
       stopwatch.lap("link");
       return;
     }
-    GpuLink link = GpuLink.of(modules, settings.link(), Libraries.gpu());
+    GpuLink link = GpuLink.of(modules, settings.link(), Libraries.gpu(), options.passes, passLog);
     stopwatch.lap("link");
     keepText(link.module(), Output.LINKED_IR);
     link.optimize();

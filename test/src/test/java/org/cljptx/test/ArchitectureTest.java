@@ -37,7 +37,8 @@ class ArchitectureTest {
           "codegen");
   private static final List<String> LINK_ORDER =
       List.of("target", "diag", "ir", "analysis", "abi", "check", "fold", "merge", "read");
-  private static final List<String> BACK_END_ORDER = List.of("analysis", "lower", "ptx", "opt");
+  private static final List<String> BACK_END_ORDER =
+      List.of("analysis", "pass", "lower", "ptx", "opt");
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(

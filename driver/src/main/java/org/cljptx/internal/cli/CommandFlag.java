@@ -24,7 +24,8 @@ enum CommandFlag implements Flag {
   PHONY_HEADERS("-MP", "add an empty rule for each header"),
 
   RESOURCE_USAGE("--resource-usage", "print each kernel's registers, spills and shared memory"),
-  TIME_REPORT("-ftime-report", "print the time of each stage"),
+  TIME_REPORT("-ftime-report", "print the time of each stage and pass"),
+  PRINT_PASSES("--print-passes", "list the passes in the order in which they run"),
   DIAGNOSTICS_FORMAT("-fdiagnostics-format", ASSIGNED, "text|json", "how to print diagnostics"),
   COLOUR("-fcolor-diagnostics", "use colour even when not on a terminal"),
   NO_COLOUR("-fno-color-diagnostics", "use no colour"),

@@ -12,6 +12,7 @@ import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
 import org.cljptx.Source;
 import org.cljptx.internal.driver.CompilerThreads;
+import org.cljptx.internal.driver.PassNames;
 
 /** {@code clj-ptx FILE...}: compiles side by side, and reports and writes in the inputs' order. */
 final class CompileCommand {
@@ -36,6 +37,8 @@ final class CompileCommand {
       terminal.out().print(Help.usage());
     } else if (request.has(CommandFlag.VERSION)) {
       terminal.out().println("clj-ptx " + CljPtx.version());
+    } else if (request.has(CommandFlag.PRINT_PASSES)) {
+      terminal.out().print(PassNames.listing());
     } else if (request.has(CommandFlag.COMPLETION)) {
       boolean forZsh = request.value(CommandFlag.COMPLETION).orElseThrow().equals("zsh");
       terminal.out().print(Help.completion(forZsh));
@@ -87,6 +90,7 @@ final class CompileCommand {
   }
 
   private boolean deliver(Plan plan, Compilation compilation) {
+    terminal.err().print(compilation.passDumps());
     request.diagnosticStyle(terminal).print(compilation.diagnostics(), terminal.err());
     if (!compilation.succeeded()) {
       return false;

@@ -66,7 +66,12 @@ final class Delivery {
       report.append(timeLine(stage.getKey(), stage.getValue()));
       total = total.plus(stage.getValue());
     }
-    return report.append(timeLine("total", total)).toString();
+    report.append(timeLine("total", total));
+    if (!compilation.passTimings().isEmpty()) {
+      report.append("of which, by pass:\n");
+      compilation.passTimings().forEach((pass, time) -> report.append(timeLine(pass, time)));
+    }
+    return report.toString();
   }
 
   private static String timeLine(String stage, Duration time) {

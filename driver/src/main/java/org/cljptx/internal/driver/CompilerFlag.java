@@ -55,6 +55,9 @@ public enum CompilerFlag implements Flag {
   ERROR_LIMIT("-ferror-limit", ASSIGNED, "N", "stop after N errors; 0 for never (default 20)"),
   VERIFY("-verify", OPTIONAL, "PREFIX,...", "compare diagnostics with expected-error comments"),
 
+  DISABLE_PASS("--disable-pass", ASSIGNED, "NAME,...", "leave out passes that are not required"),
+  PRINT_AFTER("--print-after", ASSIGNED, "NAME,...", "print the IR or PTX after these passes"),
+  VERIFY_EACH("--verify-each", "verify the IR after each pass"),
   UNIFORM_WORK_GROUP_SIZE("-cl-uniform-work-group-size", "always holds"),
   KERNEL_ARG_INFO("-cl-kernel-arg-info", "always holds"),
   NO_SUBGROUP_IFP("-cl-no-subgroup-ifp", "accepted; changes nothing"),

@@ -2,9 +2,11 @@ package org.cljptx.internal.driver;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.PassOptions;
 import org.cljptx.internal.frontend.codegen.CodegenOptions.DebugLevel;
 import org.cljptx.internal.frontend.options.LanguageVersion;
 import org.cljptx.internal.frontend.options.MathOption;
@@ -26,6 +28,9 @@ public final class SettingsBuilder {
   private final List<String> forcedIncludes = new ArrayList<>();
   private final List<String> warningFlags = new ArrayList<>();
   private final Set<MathOption> math = EnumSet.noneOf(MathOption.class);
+  private final Set<String> disabledPasses = new HashSet<>();
+  private final Set<String> printedPasses = new HashSet<>();
+  private boolean verifiesEachPass;
   private List<String> verifyPrefixes = List.of();
   private int errorLimit = Limits.ERRORS;
   private LanguageVersion version = LanguageVersion.DEFAULT;
@@ -92,6 +97,10 @@ public final class SettingsBuilder {
         verifyPrefixes);
   }
 
+  public PassOptions passOptions() {
+    return new PassOptions(disabledPasses, printedPasses, verifiesEachPass);
+  }
+
   private void apply(CompilerFlag flag, Argument argument) {
     String value = argument.value();
     switch (flag) {
@@ -139,6 +148,9 @@ public final class SettingsBuilder {
       case ERROR_LIMIT -> errorLimit = argument.number(0, 1_000_000);
       case VERIFY ->
           verifyPrefixes = List.of((value.isEmpty() ? "expected" : value).split(",", -1));
+      case DISABLE_PASS -> disabledPasses.addAll(PassNames.optional(argument));
+      case PRINT_AFTER -> printedPasses.addAll(PassNames.any(argument));
+      case VERIFY_EACH -> verifiesEachPass = true;
       case UNIFORM_WORK_GROUP_SIZE, KERNEL_ARG_INFO, NO_SUBGROUP_IFP, NV_VERBOSE -> {}
     }
   }

@@ -27,7 +27,7 @@ import org.cljptx.internal.llvm.Value;
  * load, in time that grows with the cube of its length. An opaque identity stops it, and costs no
  * instruction.
  */
-final class AddressChains {
+public final class AddressChains {
   private static final int MOST_BLOCKS = 32;
 
   /** Dividing costs a few instructions, and most addresses with a common base form no chain. */
@@ -36,7 +36,7 @@ final class AddressChains {
   private AddressChains() {}
 
   /** Cuts the chains that the program has. */
-  static void cut(IrFunction function, IrBuilder builder) {
+  public static void cut(IrFunction function, IrBuilder builder) {
     Map<Value, Integer> lengths = new HashMap<>();
     for (Instruction address : variableAddresses(function)) {
       int length = 0;
@@ -54,7 +54,7 @@ final class AddressChains {
   }
 
   /** Cuts each link of the chains that {@code #pragma unroll} will make of stepping pointers. */
-  static void cutBeforeUnrolling(IrFunction function, IrBuilder builder) {
+  public static void cutBeforeUnrolling(IrFunction function, IrBuilder builder) {
     for (Loop loop : LoopFinder.find(function)) {
       if (!loop.asksForFullUnrolling() || !countsFar(loop)) {
         continue;
@@ -82,7 +82,7 @@ final class AddressChains {
    * The back end makes a chain of {@code p + n}, {@code p + 2 * n} and so on. So each group of
    * blocks gets a copy of {@code p}. This must run last, as any other pass would merge the copies.
    */
-  static void prevent(IrFunction function, IrBuilder builder) {
+  public static void prevent(IrFunction function, IrBuilder builder) {
     Map<Value, List<Instruction>> families = new LinkedHashMap<>();
     for (Instruction address : variableAddresses(function)) {
       families.computeIfAbsent(address.operand(0), base -> new ArrayList<>()).add(address);

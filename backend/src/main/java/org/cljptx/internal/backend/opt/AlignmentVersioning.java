@@ -8,6 +8,7 @@ import org.cljptx.internal.backend.analysis.KnownAlignment;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.analysis.LoopFinder;
+import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.ir.RegionCopier;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.Argument;
@@ -26,7 +27,7 @@ import org.cljptx.internal.llvm.Value;
  * Gives a kernel a second body for when its buffers start at multiples of 16 bytes, as nearly all
  * do. There the back end can join neighbouring accesses, such as a struct's fields, into wide ones.
  */
-final class AlignmentVersioning {
+public final class AlignmentVersioning {
   /** A larger kernel would take too long to compile twice. */
   private static final int LARGEST_KERNEL = 4_000;
 
@@ -48,7 +49,10 @@ final class AlignmentVersioning {
   }
 
   /** Says whether the kernel got a second body. */
-  static boolean run(IrFunction kernel, IrBuilder builder) {
+  public static boolean run(IrFunction kernel, IrBuilder builder) {
+    if (!Kernels.isKernel(kernel)) {
+      return false;
+    }
     List<Instruction> instructions = kernel.instructions();
     var versioning = new AlignmentVersioning(kernel, builder);
     boolean gains = instructions.size() <= LARGEST_KERNEL && versioning.repays();

@@ -19,7 +19,7 @@ import org.cljptx.internal.llvm.Value;
  * Copies and fills large structs and arrays with a loop of wide accesses. The back end's loop moves
  * one byte at a time.
  */
-final class BulkCopies {
+public final class BulkCopies {
   /** The back end needs no loop for fewer bytes. */
   private static final int SMALLEST = 128;
 
@@ -47,7 +47,7 @@ final class BulkCopies {
     this.words = types.vector(types.i32(), ACCESS_BYTES / Integer.BYTES);
   }
 
-  static void expand(IrFunction function, IrBuilder builder) {
+  public static void expand(IrFunction function, IrBuilder builder) {
     for (Instruction instruction : function.instructions()) {
       if (instruction instanceof Call call && isLarge(call)) {
         new BulkCopies(call, builder).expand();

@@ -19,7 +19,7 @@ import org.cljptx.internal.llvm.Value;
  * Turns a {@code switch} between a few cheap values into selects, if work-items may disagree on the
  * case. A warp would run those cases one after another anyway, with a jump for each.
  */
-final class FlatSwitches {
+public final class FlatSwitches {
   /** The most instructions that a flattened switch may take, its selects included. */
   private static final int LARGEST = 24;
 
@@ -40,7 +40,7 @@ final class FlatSwitches {
   }
 
   /** Says whether any switch was flattened, which leaves its cases as unreachable blocks. */
-  static boolean run(IrFunction function, IrBuilder builder) {
+  public static boolean run(IrFunction function, IrBuilder builder) {
     List<Instruction> switches =
         function.blocks().stream()
             .map(block -> requireNonNull(block.terminator()))

@@ -16,7 +16,7 @@ import org.cljptx.internal.llvm.IrModule;
  * passed by address and hides address spaces, so all are inlined while the program stays within a
  * budget; past that the largest are left to LLVM's heuristics.
  */
-final class InlinePlanner {
+public final class InlinePlanner {
   /** The instructions that inlining may add to a module. */
   private static final long GROWTH_BUDGET = 40_000;
 
@@ -49,7 +49,7 @@ final class InlinePlanner {
     }
   }
 
-  static void plan(IrModule module) {
+  public static void plan(IrModule module) {
     var planner = new InlinePlanner(module);
     long allowed = GROWTH_BUDGET + planner.bottomUp.stream().mapToLong(Node::size).sum();
     long limit = GROWTH_BUDGET;

@@ -19,12 +19,12 @@ import org.cljptx.internal.llvm.Value;
  * accesses, and in fills and copies. It would use generic accesses, and one of those stops ptxas
  * from keeping a small array in registers.
  */
-final class PrivateAccesses {
+public final class PrivateAccesses {
   private static final Pattern BULK = Pattern.compile("llvm\\.mem(set|cpy|move)\\..*");
 
   private PrivateAccesses() {}
 
-  static void lower(IrFunction function, IrBuilder builder) {
+  public static void lower(IrFunction function, IrBuilder builder) {
     for (Instruction access : function.instructions()) {
       if (access instanceof Call call && BULK.matcher(call.callee().name()).matches()) {
         for (int i = 0; i < 2; i++) {

@@ -3,6 +3,7 @@ package org.cljptx.internal.backend.opt;
 import java.util.HashSet;
 import java.util.Set;
 import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.llvm.Attributes;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
@@ -14,10 +15,13 @@ import org.cljptx.internal.llvm.Value;
  * Selects {@code ld.global.nc} for the {@code restrict} buffers that a kernel never writes. The
  * back end would do so itself, but only while it can still trace the addresses.
  */
-final class ReadOnlyLoads {
+public final class ReadOnlyLoads {
   private ReadOnlyLoads() {}
 
-  static void mark(IrFunction kernel) {
+  public static void mark(IrFunction kernel) {
+    if (!Kernels.isKernel(kernel)) {
+      return;
+    }
     Set<Value> buffers = new HashSet<>();
     for (int i = 0; i < kernel.parameterCount(); i++) {
       Attributes attributes = kernel.parameterAttributes(i);

@@ -15,7 +15,7 @@ import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Opcode;
 
 /** Keeps the optimiser from moving memory accesses, or the barriers themselves, out of order. */
-final class Synchronization {
+public final class Synchronization {
   private static final Pattern SYNCHRONIZING_INTRINSIC =
       Pattern.compile("llvm\\.nvvm\\.(bar|membar|fence|mbarrier|cp\\.async).*");
 
@@ -27,7 +27,7 @@ final class Synchronization {
    * kernels keep the attribute, where they never write. Other work-items may still be writing when
    * one enters any other function.
    */
-  static void protect(IrModule module) {
+  public static void protect(IrModule module) {
     List<IrFunction> synchronizing = new ArrayList<>();
     for (IrFunction function : module.definedFunctions()) {
       List<Instruction> points =

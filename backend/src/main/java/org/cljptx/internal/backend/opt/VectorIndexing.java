@@ -12,10 +12,10 @@ import org.cljptx.internal.llvm.Value;
  * Turns a vector subscript that is known only at run time into selects. The back end would take the
  * vector through the stack.
  */
-final class VectorIndexing {
+public final class VectorIndexing {
   private VectorIndexing() {}
 
-  static void lower(IrFunction function, IrBuilder builder) {
+  public static void lower(IrFunction function, IrBuilder builder) {
     for (Instruction access : function.instructions()) {
       boolean inserts = access.opcode() == Opcode.INSERT_ELEMENT;
       if ((inserts || access.opcode() == Opcode.EXTRACT_ELEMENT)

@@ -16,7 +16,7 @@ import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** Does 64-bit rotations on the halves that the GPU has. */
-final class WideRotations {
+public final class WideRotations {
   private final IrModule module;
   private final IrBuilder builder;
   private final Constants constants;
@@ -29,7 +29,7 @@ final class WideRotations {
     this.i32 = module.context().types().i32();
   }
 
-  static void lower(IrFunction function, IrBuilder builder) {
+  public static void lower(IrFunction function, IrBuilder builder) {
     var rotations = new WideRotations(function.module(), builder);
     for (Instruction instruction : function.instructions()) {
       if (instruction instanceof Call call && call.type().scalar().isInteger(Long.SIZE)) {

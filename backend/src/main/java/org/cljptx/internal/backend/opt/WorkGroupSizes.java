@@ -11,12 +11,12 @@ import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 
 /** Folds {@code reqd_work_group_size} into the special registers that a kernel's code reads. */
-final class WorkGroupSizes {
+public final class WorkGroupSizes {
   private static final List<String> AXES = List.of("x", "y", "z");
 
   private WorkGroupSizes() {}
 
-  static void fold(IrModule module) {
+  public static void fold(IrModule module) {
     Map<IrFunction, List<Integer>> sizes = knownSizes(module);
     Constants constants = module.context().constants();
     for (int axis = 0; axis < AXES.size(); axis++) {

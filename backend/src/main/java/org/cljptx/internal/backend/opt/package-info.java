@@ -1,4 +1,4 @@
-/** The order of all optimisations, and those that work on whole functions (docs/optimizer.md). */
+/** The optimisations that work on whole functions (docs/optimizer.md). */
 @NullMarked
 package org.cljptx.internal.backend.opt;
 

@@ -27,7 +27,7 @@ import org.cljptx.internal.llvm.Value;
  * Asks for the full unrolling that LLVM, tuned for CPUs, finds too costly. A private array stays in
  * registers only if all its indices become constants, which is worth a great deal of code.
  */
-public final class UnrollPlanner {
+final class UnrollPlanner {
   private static final int MOST_TRIPS = 256;
 
   /** The size in instructions that any loop may unroll to. */
@@ -49,13 +49,13 @@ public final class UnrollPlanner {
   private final IrBuilder folder;
   private int budget = BUDGET;
 
-  public UnrollPlanner(IrFunction function, IrBuilder folder) {
+  UnrollPlanner(IrFunction function, IrBuilder folder) {
     this.function = function;
     this.folder = folder;
   }
 
   /** Marks loops, and says whether it marked any. Once they are unrolled more may qualify. */
-  public boolean plan() {
+  boolean plan() {
     List<Loop> loops = LoopFinder.find(function);
     if (loops.isEmpty()) {
       return false;

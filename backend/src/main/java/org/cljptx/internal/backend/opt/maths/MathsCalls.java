@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.diag.Origins;
 import org.cljptx.internal.llvm.Call;
@@ -23,18 +24,24 @@ public final class MathsCalls {
   /** The encoding of {@code memory(none)}. */
   private static final long NO_ACCESS = 0;
 
-  private final IrModule module;
-
   /** Names, because a function whose callers turn out dead is erased meanwhile. */
-  private final List<String> heldNames;
-
-  private MathsCalls(IrModule module, List<String> heldNames) {
-    this.module = module;
-    this.heldNames = heldNames;
-  }
+  private List<String> heldNames = List.of();
 
   /** Takes the maths functions out of the inliner's plan. Attributes must have been inferred. */
-  public static MathsCalls holdBack(IrModule module) {
+  public ModulePass holdBack() {
+    return (module, context) -> holdBack(module);
+  }
+
+  /** Merges and hoists the calls, and then runs {@code inliner} on them. */
+  public ModulePass release(ModulePass inliner) {
+    return (module, context) -> {
+      if (release(module, context.llvm())) {
+        inliner.run(module, context);
+      }
+    };
+  }
+
+  private void holdBack(IrModule module) {
     var graph = new CallGraph(module);
     List<IrFunction> held =
         module.definedFunctions().stream()
@@ -42,7 +49,7 @@ public final class MathsCalls {
             .filter(f -> (isPure(f) || SinCosPairs.isSinCos(f)) && branches(f, graph))
             .toList();
     held.forEach(function -> function.attributes().remove("alwaysinline"));
-    return new MathsCalls(module, held.stream().map(IrFunction::name).toList());
+    heldNames = held.stream().map(IrFunction::name).toList();
   }
 
   private static boolean branches(IrFunction function, CallGraph graph) {
@@ -64,12 +71,8 @@ public final class MathsCalls {
     return type.kind() == IrType.Kind.FLOAT || type.kind() == IrType.Kind.DOUBLE;
   }
 
-  /**
-   * Merges and hoists the calls, and returns them to the inliner's plan.
-   *
-   * @return whether there is anything left to inline
-   */
-  public boolean release(Passes passes) {
+  /** Returns whether there is anything left to inline. */
+  private boolean release(IrModule module, Passes passes) {
     List<IrFunction> held =
         heldNames.stream().map(module::function).filter(Objects::nonNull).toList();
     Set<IrFunction> callers = new LinkedHashSet<>();

@@ -1,0 +1,331 @@
+package org.cljptx.internal.backend;
+
+import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.pass.Level.O0;
+import static org.cljptx.internal.backend.pass.Level.O1;
+import static org.cljptx.internal.backend.pass.Level.O2;
+import static org.cljptx.internal.backend.pass.Level.ONLY_O0;
+import static org.cljptx.internal.backend.pass.LlvmPass.CANONICAL_LOOPS;
+import static org.cljptx.internal.backend.pass.LlvmPass.COMBINE;
+import static org.cljptx.internal.backend.pass.Row.optional;
+import static org.cljptx.internal.backend.pass.Row.required;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import org.cljptx.internal.backend.lower.ConstantMemory;
+import org.cljptx.internal.backend.lower.CudaAbi;
+import org.cljptx.internal.backend.lower.DeviceCalls;
+import org.cljptx.internal.backend.lower.FinalAttributes;
+import org.cljptx.internal.backend.lower.FinalVerification;
+import org.cljptx.internal.backend.lower.FunctionAttributes;
+import org.cljptx.internal.backend.lower.ImageNames;
+import org.cljptx.internal.backend.lower.KernelDirectives;
+import org.cljptx.internal.backend.lower.Printf;
+import org.cljptx.internal.backend.lower.TargetChecks;
+import org.cljptx.internal.backend.opt.AddressChains;
+import org.cljptx.internal.backend.opt.AlignmentVersioning;
+import org.cljptx.internal.backend.opt.BulkCopies;
+import org.cljptx.internal.backend.opt.FlatSwitches;
+import org.cljptx.internal.backend.opt.InlinePlanner;
+import org.cljptx.internal.backend.opt.LocalAlignment;
+import org.cljptx.internal.backend.opt.PrivateAccesses;
+import org.cljptx.internal.backend.opt.ReadOnlyLoads;
+import org.cljptx.internal.backend.opt.Synchronization;
+import org.cljptx.internal.backend.opt.VectorIndexing;
+import org.cljptx.internal.backend.opt.WideRotations;
+import org.cljptx.internal.backend.opt.WorkGroupSizes;
+import org.cljptx.internal.backend.opt.loop.CarriedProducts;
+import org.cljptx.internal.backend.opt.loop.FullUnrolling;
+import org.cljptx.internal.backend.opt.loop.GuardedBlocks;
+import org.cljptx.internal.backend.opt.loop.IndexSplitting;
+import org.cljptx.internal.backend.opt.loop.InvariantDivision;
+import org.cljptx.internal.backend.opt.loop.LookaheadUnroller;
+import org.cljptx.internal.backend.opt.loop.OverlapVersioning;
+import org.cljptx.internal.backend.opt.loop.PartialUnrolling;
+import org.cljptx.internal.backend.opt.loop.PointerStepping;
+import org.cljptx.internal.backend.opt.maths.Approximations;
+import org.cljptx.internal.backend.opt.maths.Contraction;
+import org.cljptx.internal.backend.opt.maths.DenormalScaling;
+import org.cljptx.internal.backend.opt.maths.DoubleDivision;
+import org.cljptx.internal.backend.opt.maths.DoubleLiterals;
+import org.cljptx.internal.backend.opt.maths.FaultyFolds;
+import org.cljptx.internal.backend.opt.maths.FloatDivision;
+import org.cljptx.internal.backend.opt.maths.MathsCalls;
+import org.cljptx.internal.backend.opt.maths.PreciseDivisions;
+import org.cljptx.internal.backend.opt.maths.ScaledDivision;
+import org.cljptx.internal.backend.opt.maths.SharedProducts;
+import org.cljptx.internal.backend.opt.maths.WideIntegers;
+import org.cljptx.internal.backend.opt.maths.WideNarrowing;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.LlvmPass.OnFunction;
+import org.cljptx.internal.backend.pass.LlvmPass.OnModule;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassTable;
+import org.cljptx.internal.backend.pass.PtxPass;
+import org.cljptx.internal.backend.pass.Row;
+import org.cljptx.internal.backend.ptx.DebugRepairs;
+import org.cljptx.internal.backend.ptx.DisguisedPointers;
+import org.cljptx.internal.backend.ptx.ExactShifts;
+import org.cljptx.internal.backend.ptx.GenericNulls;
+import org.cljptx.internal.backend.ptx.HalfInsertions;
+import org.cljptx.internal.backend.ptx.ImpossibleCasts;
+import org.cljptx.internal.backend.ptx.LoopEntries;
+import org.cljptx.internal.backend.ptx.MemoryOrders;
+import org.cljptx.internal.backend.ptx.PrivateAtomics;
+import org.cljptx.internal.backend.ptx.PtxNames;
+import org.cljptx.internal.backend.ptx.PtxText;
+import org.cljptx.internal.backend.ptx.Reconvergence;
+import org.cljptx.internal.backend.ptx.UndefinedInputs;
+import org.cljptx.internal.backend.ptx.ZeroBounds;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.program.Abi;
+
+/** Every pass from the linked module to PTX, in order. docs/optimizer.md explains each. */
+public final class GpuPasses {
+  /** Enough to get variables into registers and to learn the true size of each function. */
+  private static final String TIDY = "function(lower-expect,sroa,early-cse,simplifycfg)";
+
+  private static final String INLINE = "cgscc(inline<only-mandatory>," + TIDY + "),globaldce";
+  private static final String INFER_SPACES =
+      "function(infer-address-spaces,simplifycfg<hoist-common-insts>)";
+  private static final String SIMPLIFY =
+      "thinlto-pre-link<On>,function(infer-address-spaces,float2int,lower-constant-intrinsics,"
+          + "simplifycfg,loop(loop-rotate))";
+  private static final String HOIST = "gvn,loop-mssa(licm),dse," + COMBINE + ",simplifycfg";
+  private static final String REFOLD =
+      "early-cse," + COMBINE + ",simplifycfg," + HOIST + "," + CANONICAL_LOOPS;
+
+  /** What LLVM's default pipeline does after simplification, less what only serves a CPU. */
+  private static final String FINISH =
+      "function(loop-unroll<O3>,sroa,infer-alignment,"
+          + COMBINE
+          + ",loop-mssa(licm),instsimplify,div-rem-pairs,simplifycfg,infer-address-spaces,dce),"
+          + "globaldce,constmerge";
+
+  private GpuPasses() {}
+
+  /** A table for one compilation, as the rows of one pass may share state. */
+  public static PassTable table() {
+    var maths = new MathsCalls();
+    var folds = new AtomicReference<FaultyFolds>();
+    List<Row> optimization =
+        List.of(
+            // Inlining comes first, so that later passes see most kernels as one function.
+            required("ptx-names", O0, module((m, c) -> PtxNames.legalize(m))),
+            required("image-names", O0, module((m, c) -> ImageNames.lower(m, c.llvm())))
+                .under(Abi.OPENCL)
+                .after("ptx-names"),
+            optional(
+                "memory-orders",
+                O0,
+                module((m, c) -> MemoryOrders.lower(m, c.options().architecture()))),
+            required("function-attributes", O0, new FunctionAttributes()),
+            required("always-inline", ONLY_O0, new OnModule("always-inline,globaldce")),
+            required(
+                "precise-divisions",
+                O1,
+                module((m, c) -> PreciseDivisions.protect(m, c.builder()))),
+            optional(
+                "faulty-folds.inlining",
+                O1,
+                module(
+                    (m, c) ->
+                        folds.updateAndGet(none -> new FaultyFolds(m)).preventWhileInlining())),
+            required("tidy", O1, new OnModule(TIDY + ",cgscc(function-attrs)"))
+                .after("function-attributes"),
+            required("synchronization", O1, module((m, c) -> Synchronization.protect(m)))
+                .after("memory-orders", "tidy"),
+            optional("inline-planner", O1, module((m, c) -> InlinePlanner.plan(m))).after("tidy"),
+            optional("maths-calls.hold", O1, maths.holdBack()).after("inline-planner"),
+            required("inline", O1, new OnModule(INLINE))
+                .after("precise-divisions", "synchronization", "inline-planner"),
+            optional("maths-calls.release", O1, maths.release(new OnModule(INLINE)))
+                .after("maths-calls.hold", "inline"),
+            required("printf", O0, module((m, c) -> Printf.lower(m))).after("inline"),
+            required("cuda-abi", O0, module((m, c) -> CudaAbi.lower(m, c.kernels(), c.llvm())))
+                .under(Abi.CUDA)
+                .after("ptx-names"),
+
+            // Scalar optimisation.
+            optional("work-group-sizes", O1, module((m, c) -> WorkGroupSizes.fold(m)))
+                .after("cuda-abi"),
+            optional("local-alignment", O1, new LocalAlignment()),
+            optional("infer-spaces", O1, new OnModule(INFER_SPACES)).after("inline"),
+            optional(
+                    "faulty-folds.simplify",
+                    O1,
+                    module((m, c) -> requireNonNull(folds.get()).preventWhereLikely()))
+                .after("infer-spaces"),
+            optional("wide-narrowing", O1, function(WideNarrowing::run)),
+            optional(
+                "address-chains.early",
+                O1,
+                function(
+                    (f, b) -> {
+                      AddressChains.cut(f, b);
+                      AddressChains.cutBeforeUnrolling(f, b);
+                    })),
+            optional("index-splitting", O2, function(IndexSplitting::run)).after("infer-spaces"),
+            optional("simplify", O1, new OnModule(SIMPLIFY))
+                .after("faulty-folds.simplify", "address-chains.early", "index-splitting"),
+            optional("approximations.early", O1, module((m, c) -> Approximations.fold(m, c.llvm())))
+                .after("simplify"),
+
+            // Loops and divisions, after which each address is in its final form.
+            optional("full-unrolling", O2, new FullUnrolling()).after("simplify"),
+            optional("read-only-loads", O1, function((f, b) -> ReadOnlyLoads.mark(f)))
+                .after("full-unrolling"),
+            required(
+                    "wide-integers",
+                    O0,
+                    (FunctionPass) (f, c) -> WideIntegers.lower(f, c.builder()))
+                .after("wide-narrowing", "simplify"),
+            optional("wide-cleanup", O1, new OnFunction(REFOLD)).whereChangedBy("wide-integers"),
+            optional(
+                "flat-switches", O1, (FunctionPass) (f, c) -> FlatSwitches.run(f, c.builder())),
+            required(
+                    "float-division",
+                    O0,
+                    (FunctionPass) (f, c) -> FloatDivision.lower(f, c.builder()))
+                .after("simplify"),
+            optional(
+                    "invariant-division",
+                    O2,
+                    (FunctionPass) (f, c) -> InvariantDivision.run(f, c.builder()))
+                .after("wide-cleanup"),
+            optional(
+                    "overlap-versioning",
+                    O2,
+                    (FunctionPass) (f, c) -> OverlapVersioning.run(f, c.builder(), c.llvm()))
+                .after("full-unrolling"),
+            optional("hoist", O1, new OnFunction(HOIST))
+                .whereChangedBy(
+                    "full-unrolling",
+                    "flat-switches",
+                    "float-division",
+                    "invariant-division",
+                    "overlap-versioning"),
+            required("canonical-loops", O1, new OnFunction(CANONICAL_LOOPS)).after("hoist"),
+            optional(
+                    "pointer-stepping",
+                    O2,
+                    (FunctionPass) (f, c) -> PointerStepping.run(f, c.builder()))
+                .after("read-only-loads", "canonical-loops"),
+            required("stepping-cleanup", O2, new OnFunction("dce,lcssa"))
+                .whereChangedBy("pointer-stepping"),
+            optional("lookahead-unrolling", O2, function(LookaheadUnroller::run))
+                .after("canonical-loops", "stepping-cleanup"),
+            optional("partial-unrolling", O2, function((f, b) -> PartialUnrolling.request(f)))
+                .after("lookahead-unrolling"),
+            optional("approximations.late", O1, module((m, c) -> Approximations.fold(m, c.llvm())))
+                .after("full-unrolling", "float-division"),
+            required("drop-unused.early", O1, new OnModule("globaldce")),
+
+            // Memory and calls, and LLVM's last optimisations.
+            required("constant-memory", O0, module((m, c) -> ConstantMemory.place(m, c.options())))
+                .after("cuda-abi", "drop-unused.early"),
+            optional("device-calls", O0, module((m, c) -> DeviceCalls.lower(m))).after("simplify"),
+            required("drop-unused.late", ONLY_O0, new OnModule("globaldce")),
+            optional("bulk-copies", O1, function(BulkCopies::expand))
+                .after("constant-memory", "device-calls"),
+            optional("finish", O1, new OnModule(FINISH)).after("partial-unrolling", "bulk-copies"),
+            optional("faulty-folds.lift", O1, module((m, c) -> requireNonNull(folds.get()).lift()))
+                .after("finish"),
+
+            // Rewrites that instcombine would undo.
+            optional(
+                    "alignment-versioning",
+                    O2,
+                    (FunctionPass) (f, c) -> AlignmentVersioning.run(f, c.builder()))
+                .after("finish"),
+            optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
+                .whereChangedBy("alignment-versioning"),
+            required("final-attributes", O1, new FinalAttributes()).after("simplify"),
+            optional("vector-indexing", O1, function(VectorIndexing::lower)).after("finish"),
+            optional("guarded-blocks", O1, function(GuardedBlocks::keepBranches))
+                .after("alignment-cleanup"),
+            optional(
+                    "scaled-division",
+                    O2,
+                    (FunctionPass) (f, c) -> ScaledDivision.expand(f, c.builder()))
+                .after("finish", "guarded-blocks"),
+            optional(
+                    "double-division",
+                    O2,
+                    (FunctionPass) (f, c) -> DoubleDivision.share(f, c.builder()))
+                .after("finish"),
+            optional("share-reciprocals", O2, new OnFunction("early-cse,loop-mssa(licm),early-cse"))
+                .whereChangedBy("scaled-division", "double-division"),
+            optional("carried-products", O1, function(CarriedProducts::recompute))
+                .after("share-reciprocals"),
+            required("shared-products", O1, function(SharedProducts::keepRounded))
+                .after("carried-products"),
+            optional("contraction", O1, function((f, b) -> Contraction.run(f)))
+                .after("shared-products"),
+            optional("wide-rotations", O1, function(WideRotations::lower)).after("finish"),
+            optional("private-accesses", O1, function(PrivateAccesses::lower)).after("finish"),
+            optional(
+                    "address-chains.late",
+                    O1,
+                    function(
+                        (f, b) -> {
+                          AddressChains.cut(f, b);
+                          AddressChains.prevent(f, b);
+                        }))
+                .after("share-reciprocals"),
+            optional("denormal-scaling", O1, module((m, c) -> DenormalScaling.drop(m)))
+                .after("guarded-blocks"),
+            optional("double-literals", O1, module((m, c) -> DoubleLiterals.pool(m)))
+                .after("constant-memory", "share-reciprocals"),
+
+            // What code generation and ptxas need.
+            required(
+                    "reconvergence",
+                    O0,
+                    module((m, c) -> Reconvergence.enforce(m, c.llvm(), c.options())))
+                .after("alignment-cleanup"),
+            optional("loop-entries", O0, module((m, c) -> LoopEntries.unify(m, c.llvm())))
+                .after("reconvergence"),
+            optional("undefined-inputs", O0, module((m, c) -> UndefinedInputs.define(m)))
+                .after("loop-entries"),
+            optional("generic-nulls", O0, module((m, c) -> GenericNulls.preserve(m))),
+            optional("private-atomics", O0, module((m, c) -> PrivateAtomics.lower(m))),
+            optional("impossible-casts", O0, module((m, c) -> ImpossibleCasts.remove(m))),
+            optional("disguised-pointers", O0, module((m, c) -> DisguisedPointers.hide(m))),
+            optional("exact-shifts", O0, module((m, c) -> ExactShifts.relax(m))),
+            optional("zero-bounds", O0, module((m, c) -> ZeroBounds.keepChoices(m))),
+            optional("half-insertions", O0, module((m, c) -> HalfInsertions.complete(m))),
+            required(
+                    "target-checks",
+                    O0,
+                    module((m, c) -> c.setVersion(TargetChecks.check(m, c.options()))))
+                .after("wide-integers", "faulty-folds.lift", "reconvergence"),
+            required(
+                    "kernel-directives", O0, module((m, c) -> KernelDirectives.add(m, c.options())))
+                .after("cuda-abi", "constant-memory", "device-calls"),
+            required("final-verification", O0, new FinalVerification()).after("target-checks"));
+    List<Row> emission =
+        List.of(
+            optional("debug-repairs", O0, module((m, c) -> c.replaceModule(DebugRepairs.apply(m)))),
+            optional(
+                "faulty-folds.codegen",
+                O0,
+                module((m, c) -> new FaultyFolds(m).preventInBackEnd())),
+            required("codegen", O0, new CodeGeneration()).after("target-checks"),
+            required("ptx-text", O0, (PtxPass) (ptx, c) -> PtxText.repair(ptx)).after("codegen"));
+    return new PassTable(optimization, emission);
+  }
+
+  private static ModulePass module(ModulePass pass) {
+    return pass;
+  }
+
+  private static FunctionPass function(BiConsumer<IrFunction, IrBuilder> rewrite) {
+    return (function, context) -> {
+      rewrite.accept(function, context.builder());
+      return true;
+    };
+  }
+}

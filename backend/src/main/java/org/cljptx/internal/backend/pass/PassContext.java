@@ -1,0 +1,81 @@
+package org.cljptx.internal.backend.pass;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.cljptx.internal.link.target.LinkOptions;
+import org.cljptx.internal.link.target.PtxVersion;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Passes;
+import org.cljptx.program.KernelDescription;
+import org.jspecify.annotations.Nullable;
+
+/** The program on its way through the passes, and the tools that they share. */
+public final class PassContext {
+  private final LinkOptions options;
+  private final List<KernelDescription> kernels;
+  private final Passes llvm;
+  private final IrBuilder builder;
+  private IrModule module;
+  private @Nullable PtxVersion version;
+  private @Nullable String ptx;
+
+  public PassContext(
+      IrModule module, LinkOptions options, List<KernelDescription> kernels, Passes llvm) {
+    this.module = module;
+    this.options = options;
+    this.kernels = kernels;
+    this.llvm = llvm;
+    this.builder = module.context().newBuilder();
+  }
+
+  public LinkOptions options() {
+    return options;
+  }
+
+  /** The kernels as the source declared them, before any lowering. */
+  public List<KernelDescription> kernels() {
+    return kernels;
+  }
+
+  /** Runs LLVM's passes for a pass that must alternate with them. Others give them a row. */
+  public Passes llvm() {
+    return llvm;
+  }
+
+  /** A builder whose position and debug location are whatever the last pass left. */
+  public IrBuilder builder() {
+    return builder;
+  }
+
+  public IrModule module() {
+    return module;
+  }
+
+  public void replaceModule(IrModule replacement) {
+    module = replacement;
+  }
+
+  /** The version to write, known once the target has been checked. */
+  public PtxVersion version() {
+    return requireNonNull(version, "no pass has chosen the PTX version");
+  }
+
+  public void setVersion(PtxVersion chosen) {
+    version = chosen;
+  }
+
+  boolean hasPtx() {
+    return ptx != null;
+  }
+
+  public String ptx() {
+    return requireNonNull(ptx, "no pass has generated code");
+  }
+
+  /** Ends the passes over IR: the module is of no further use. */
+  public void setPtx(String code) {
+    ptx = code;
+  }
+}

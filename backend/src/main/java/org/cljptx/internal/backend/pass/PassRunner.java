@@ -1,0 +1,81 @@
+package org.cljptx.internal.backend.pass;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.LlvmException;
+
+/** Runs rows of the table on one program, and times, verifies and prints as the options ask. */
+public final class PassRunner {
+  private final PassContext context;
+  private final PassOptions options;
+  private final PassLog log;
+
+  /** The names of the functions that each row has changed. */
+  private final Map<String, Set<String>> changes = new HashMap<>();
+
+  public PassRunner(PassContext context, PassOptions options, PassLog log) {
+    this.context = context;
+    this.options = options;
+    this.log = log;
+  }
+
+  public void run(List<Row> rows) {
+    for (Row row : rows) {
+      if (row.appliesTo(context.options()) && !options.disabled().contains(row.passName())) {
+        long start = System.nanoTime();
+        run(row);
+        log.addTime(row, System.nanoTime() - start);
+        inspect(row);
+      }
+    }
+  }
+
+  private void run(Row row) {
+    if (row.pass() instanceof FunctionPass pass) {
+      runOnFunctions(row, pass);
+    } else if (row.pass() instanceof ModulePass pass) {
+      pass.run(context.module(), context);
+    } else {
+      context.setPtx(((PtxPass) row.pass()).run(context.ptx(), context));
+    }
+  }
+
+  private void runOnFunctions(Row row, FunctionPass pass) {
+    Set<String> changed = new HashSet<>();
+    for (IrFunction function : context.module().definedFunctions()) {
+      if (isTriggered(row, function) && pass.run(function, context)) {
+        changed.add(function.name());
+      }
+    }
+    changes.put(row.name(), changed);
+  }
+
+  private boolean isTriggered(Row row, IrFunction function) {
+    return row.triggers().isEmpty()
+        || row.triggers().stream()
+            .anyMatch(trigger -> changes.getOrDefault(trigger, Set.of()).contains(function.name()));
+  }
+
+  private void inspect(Row row) {
+    Set<String> printed = options.printedAfter();
+    if (printed.contains(row.name()) || printed.contains(row.passName())) {
+      if (context.hasPtx()) {
+        log.addDump(row, "//", context.ptx());
+      } else {
+        log.addDump(row, ";", context.module().toString());
+      }
+    }
+    if (options.verifiesEach() && !context.hasPtx()) {
+      try {
+        context.module().verify();
+      } catch (LlvmException e) {
+        throw new IllegalStateException(
+            "the pass '%s' left invalid IR: %s".formatted(row.name(), e.getMessage()), e);
+      }
+    }
+  }
+}
