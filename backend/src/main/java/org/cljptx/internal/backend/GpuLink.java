@@ -2,12 +2,12 @@ package org.cljptx.internal.backend;
 
 import java.util.List;
 import org.cljptx.internal.backend.lower.LaunchValue;
+import org.cljptx.internal.backend.lower.PtxNames;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.backend.pass.PassLog;
 import org.cljptx.internal.backend.pass.PassOptions;
 import org.cljptx.internal.backend.pass.PassRunner;
 import org.cljptx.internal.backend.pass.PassTable;
-import org.cljptx.internal.backend.ptx.PtxNames;
 import org.cljptx.internal.link.abi.ImageDescriptors;
 import org.cljptx.internal.link.abi.ImageQuery;
 import org.cljptx.internal.link.abi.KernelReader;

@@ -3,7 +3,7 @@ package org.cljptx.internal.backend.opt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.cljptx.internal.backend.ptx.MemoryOrders;
+import org.cljptx.internal.backend.workaround.MemoryOrders;
 import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.llvm.Attributes;

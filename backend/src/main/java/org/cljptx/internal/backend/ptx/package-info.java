@@ -1,4 +1,4 @@
-/** Mends, before and after the back end, what it would get wrong. */
+/** PTX, parsed into functions and instructions that rules can rewrite. */
 @NullMarked
 package org.cljptx.internal.backend.ptx;
 

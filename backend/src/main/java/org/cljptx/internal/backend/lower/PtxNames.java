@@ -1,0 +1,54 @@
+package org.cljptx.internal.backend.lower;
+
+import java.util.regex.Pattern;
+import org.cljptx.internal.llvm.GlobalValue;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Linkage;
+
+/** Renames the symbols whose names PTX forbids or gives a meaning of its own. */
+public final class PtxNames {
+  private static final Pattern IDENTIFIER = Pattern.compile("[a-zA-Z][\\w$]*|[_$][\\w$]+");
+
+  /** Words of PTX, names that the back end generates, and functions that the driver defines. */
+  private static final Pattern RESERVED =
+      Pattern.compile(
+          "WARP_SZ|function_name|inlined_at|generic|A7"
+              + "|(param|retval|func_retval|prototype_)[0-9]+|.*_param_[0-9]+|__local_depot.*"
+              + "|temp_param_reg|\\$L_.*|.*\\$range|vprintf|malloc|free|__assertfail"
+              + "|__nv_reservedSMEM.*|__nvvm_reflect(_ocl)?");
+
+  private PtxNames() {}
+
+  /**
+   * The name itself if PTX takes it; else with {@code $hex$} for odd characters, and a last {@code
+   * $}.
+   */
+  public static String legal(String name) {
+    if (IDENTIFIER.matcher(name).matches() && !RESERVED.matcher(name).matches()) {
+      return name;
+    }
+    // ptxas knows a stack frame in debug information by the start of its name.
+    var legal = new StringBuilder(name.matches("(?s)([0-9$]|__local_depot).*|") ? "_" : "");
+    name.codePoints()
+        .forEach(
+            c -> {
+              if (c == '_' || (c < 0x80 && Character.isLetterOrDigit(c))) {
+                legal.appendCodePoint(c);
+              } else {
+                legal.append('$').append(Integer.toHexString(c)).append('$');
+              }
+            });
+    return legal.append('$').toString();
+  }
+
+  public static void legalize(IrModule module) {
+    for (GlobalValue symbol : module.symbols()) {
+      if (symbol.isDeclaration() || symbol.linkage() == Linkage.APPENDING) {
+        continue;
+      }
+      // Compilers join the parts of their own names with dots.
+      String name = symbol.linkage().isLocal() ? symbol.name().replace(".", "_$_") : symbol.name();
+      symbol.setName(legal(name));
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package org.cljptx.internal.backend.workaround;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.cljptx.internal.llvm.GlobalVariable;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Hides the origin of a pointer that went through an integer into another address space, as those
+ * to evicted {@code __constant} data do. The back end would see through the integer when it forms
+ * an address, and abort on the cast between the spaces that it then needs. And ptxas refuses an
+ * access that names a variable of another space. Both let a register pass.
+ */
+public final class DisguisedPointers {
+  /** What the back end follows from an address to its base. */
+  private static final Set<Opcode> TRANSPARENT =
+      Set.of(Opcode.ADD, Opcode.OR, Opcode.MUL, Opcode.SHL, Opcode.PHI, Opcode.SELECT);
+
+  private final IrFunction function;
+  private final IrBuilder builder;
+  private final Map<Value, Value> hiddenConstants = new HashMap<>();
+
+  private DisguisedPointers(IrFunction function, IrBuilder builder) {
+    this.function = function;
+    this.builder = builder;
+  }
+
+  public static void hide(IrModule module) {
+    IrBuilder builder = module.context().newBuilder();
+    for (IrFunction function : module.definedFunctions()) {
+      function.instructions().forEach(new DisguisedPointers(function, builder)::mend);
+    }
+  }
+
+  private void mend(Instruction instruction) {
+    for (int i = 0; i < instruction.operandCount(); i++) {
+      Value operand = instruction.operand(i);
+      if (ImpossibleCasts.isExpression(operand) && isDisguisedVariable(operand)) {
+        instruction.setOperand(i, hiddenConstants.computeIfAbsent(operand, this::hideAtEntry));
+      }
+    }
+    if (instruction.opcode() == Opcode.INT_TO_PTR
+        && instruction.operand(0).type().isInteger(Long.SIZE)
+        && holdsOtherPointer(instruction.operand(0), instruction.type(), new HashSet<>())) {
+      builder.positionBefore(instruction);
+      instruction.setOperand(0, opaqueCopy(instruction.operand(0)));
+    }
+  }
+
+  private static boolean isDisguisedVariable(Value pointer) {
+    Value base = pointer;
+    while (ImpossibleCasts.isExpression(base) && base.opcode() != Opcode.ADDR_SPACE_CAST) {
+      base = base.operand(0);
+    }
+    return pointer.type().isPointer()
+        && base instanceof GlobalVariable
+        && !base.type().equals(pointer.type());
+  }
+
+  private static boolean holdsOtherPointer(Value bits, IrType type, Set<Value> seen) {
+    if (bits.opcode() == Opcode.PTR_TO_INT) {
+      return !bits.operand(0).type().equals(type);
+    }
+    return TRANSPARENT.contains(bits.opcode())
+        && seen.add(bits)
+        && bits.operands().stream().anyMatch(part -> holdsOtherPointer(part, type, seen));
+  }
+
+  private Value hideAtEntry(Value constant) {
+    builder.positionBefore(requireNonNull(function.entry().first()));
+    return opaqueCopy(constant);
+  }
+
+  private Value opaqueCopy(Value value) {
+    IrType type = function.context().types().function(value.type(), List.of(value.type()));
+    Value move = function.context().constants().inlineAsm(type, "mov.u64 $0, $1;", "=l,l", false);
+    return builder.call(type, move, List.of(value));
+  }
+}

@@ -1,0 +1,113 @@
+package org.cljptx.internal.backend.workaround;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.cljptx.internal.link.target.AddressSpace;
+import org.cljptx.internal.llvm.Constants;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IntPredicate;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Keeps a generic null pointer null. LLVM's inference of address spaces turns {@code c ? NULL : p}
+ * into a choice within p's space, and converts the result back to generic. But {@code cvta} knows
+ * no null: the round trip gives an address at the start of that space's window.
+ */
+public final class GenericNulls {
+  private final Constants constants;
+  private final IrBuilder builder;
+
+  private GenericNulls(IrModule module) {
+    constants = module.context().constants();
+    builder = module.context().newBuilder();
+  }
+
+  /** Runs after the optimiser, whose work it mends, and before the back end infers spaces again. */
+  public static void preserve(IrModule module) {
+    var nulls = new GenericNulls(module);
+    for (IrFunction function : module.definedFunctions()) {
+      nulls.guardCasts(nulls.replaceConvertedNulls(function));
+      nulls.hideFromInference(function);
+    }
+  }
+
+  /** Gives null the local space's own form, and returns the choices that may have that value. */
+  private Set<Value> replaceConvertedNulls(IrFunction function) {
+    Set<Value> choices = new LinkedHashSet<>();
+    for (Instruction user : function.instructions()) {
+      if (isChoice(user) || user.opcode() == Opcode.ICMP) {
+        for (int i = 0; i < user.operandCount(); i++) {
+          if (isConvertedNull(user.operand(i))) {
+            user.setOperand(i, localNull(user.operand(i)));
+            if (isChoice(user)) {
+              choices.add(user);
+            }
+          }
+        }
+      }
+    }
+    return choices;
+  }
+
+  private void guardCasts(Set<Value> nullable) {
+    Deque<Value> pending = new ArrayDeque<>(nullable);
+    while (!pending.isEmpty()) {
+      Value pointer = pending.remove();
+      for (Value user : pointer.users()) {
+        if (user.opcode() == Opcode.ADDR_SPACE_CAST) {
+          guard((Instruction) user, pointer);
+        } else if (isChoice(user) && nullable.add(user)) {
+          pending.add(user);
+        }
+      }
+    }
+  }
+
+  private void guard(Instruction cast, Value pointer) {
+    builder.positionBefore(cast);
+    cast.replaceWith(
+        builder.select(
+            builder.compare(IntPredicate.EQ, pointer, localNull(pointer)),
+            constants.zero(cast.type()),
+            builder.cast(Opcode.ADDR_SPACE_CAST, pointer, cast.type())));
+  }
+
+  /** The inference does not look through {@code freeze}, which costs no instruction. */
+  private void hideFromInference(IrFunction function) {
+    for (Instruction choice : function.instructions()) {
+      if (isChoice(choice) && choice.type().isPointer(AddressSpace.GENERIC)) {
+        Value hidden = null;
+        for (int i = 0; i < choice.operandCount(); i++) {
+          if (choice.operand(i).equals(constants.zero(choice.type()))) {
+            builder.positionBefore(requireNonNull(function.entry().first()));
+            hidden = hidden != null ? hidden : builder.freeze(choice.operand(i));
+            choice.setOperand(i, hidden);
+          }
+        }
+      }
+    }
+  }
+
+  private Value localNull(Value pointer) {
+    return constants.intToPointer(constants.i64(-1), pointer.type());
+  }
+
+  private static boolean isChoice(Value value) {
+    return value.opcode() == Opcode.SELECT || value.opcode() == Opcode.PHI;
+  }
+
+  private static boolean isConvertedNull(Value value) {
+    return value.isConstant()
+        && value.opcode() == Opcode.ADDR_SPACE_CAST
+        && value.type().isPointer(AddressSpace.LOCAL)
+        && value.operand(0).isZero();
+  }
+}
