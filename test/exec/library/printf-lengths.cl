@@ -1,5 +1,5 @@
 // Every length modifier takes its whole argument, so the arguments after it stay in place.
-// Run: -w --kernel k --global 1 big=0x123456789
+// Run: --kernel k --global 1 big=0x123456789
 // Expect: 4886718345 1 123456789 2 -4886718345 3 -4886718345 4 4886718345 5
 // Expect: -4886718345 6 -4886718345 7 18446744073709551615 8
 // Expect: -119 137 26505 89 1.50 2.50 9

@@ -50,4 +50,7 @@ kernel void formats(int i, long l, float f, uint4 v) {
   printf("%d", i, i);  // expected-warning {{the format does not use this argument}}
   printf("%y", i);     // expected-warning {{invalid conversion '%y'}}
   printf("%*d", i, i); // expected-warning {{has no '*' for a width}}
+  printf("%zu %td %jx %Lf", sizeof i, &i - &i, l, f);
+  printf("%zu", i);    // expected-warning {{'%zu' prints a 64-bit integer}}
+  printf("%Ld", l);    // expected-warning {{only for floating-point numbers}}
 }

@@ -24,10 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a call of {@code printf} against its format, by section 6.15.14 of OpenCL C. */
 final class PrintfChecker {
+  private static final String FLOATING_LETTERS = "fFeEgGaA";
+
+  /** Beside OpenCL C's length modifiers it takes those of C99, which programs use. */
   private static final Pattern CONVERSION =
       Pattern.compile(
           "%[-+ #0]*(?<width>\\*|\\d*)(?<precision>\\.(?:\\*|\\d*))?"
-              + "(?:v(?<lanes>\\d{1,9}))?(?<length>hh|hl|h|ll|l)?(?<letter>.?)",
+              + "(?:v(?<lanes>\\d{1,9}))?(?<length>hh|hl|h|ll|[lztjL])?(?<letter>.?)",
           Pattern.DOTALL);
 
   private final Context context;
@@ -123,6 +126,9 @@ final class PrintfChecker {
     if ("*".equals(conversion.group("width")) || ".*".equals(conversion.group("precision"))) {
       return "OpenCL C has no '*' for a width or a precision";
     }
+    if ("L".equals(length) && !FLOATING_LETTERS.contains(letter)) {
+      return "'L' is only for floating-point numbers";
+    }
     if (lanes == null) {
       return "hl".equals(length) ? "'hl' is only for vectors" : null;
     }
@@ -157,7 +163,7 @@ final class PrintfChecker {
     if (letter.equals("p")) {
       return type instanceof PointerType ? null : "a pointer";
     }
-    boolean isFloating = "fFeEgGaA".contains(letter);
+    boolean isFloating = FLOATING_LETTERS.contains(letter);
     String length = Objects.requireNonNullElse(conversion.group("length"), "");
     String lanes = conversion.group("lanes");
     if (lanes != null) {
@@ -186,7 +192,7 @@ final class PrintfChecker {
     return switch (length) {
       case "hh" -> 1;
       case "h" -> 2;
-      case "l", "ll" -> 8;
+      case "l", "ll", "z", "t", "j", "L" -> 8;
       default -> 4;
     };
   }
