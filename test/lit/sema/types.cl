@@ -48,7 +48,7 @@ union members *other; // expected-error {{'members' was declared as another kind
 int __attribute__((sparkly)) unknown(void);       // expected-warning {{unknown attribute 'sparkly' is ignored}}
 typedef int narrow __attribute__((packed));       // expected-warning {{attribute 'packed' has no effect on a typedef}}
 typedef int odd __attribute__((aligned(3)));      // expected-error {{attribute 'aligned' takes one power of two}}
-typedef int gcc __attribute__((vector_size(16))); // expected-error {{does not support attribute 'vector_size'}}
+typedef int gcc __attribute__((mode(QI))); // expected-error {{does not support attribute 'mode'}}
 kernel __attribute__((reqd_work_group_size(8, 0, 1))) void sized(void) {} // expected-error {{takes three positive integers}}
 
 #pragma OPENCL EXTENSION cl_made_up : enable // expected-warning {{unknown or unsupported OpenCL extension 'cl_made_up'}}

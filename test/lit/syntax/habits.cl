@@ -31,10 +31,9 @@ define TWO 2                                    // expected-error {{write '#defi
 enum Colour { RED; GREEN; };                    // expected-error {{separated by ',', not ';'}}
 int pascal(int x; int y) { return x + y; }      // expected-error {{separated by ',', not ';'}}
 int shared(int x, y) { return x + y; }          // expected-error {{'y' needs a type of its own}}
-int old(a, b) int a; int b; { return a + b; }   // expected-error {{old-style definitions}}
 untyped(int a) { return a; }                    // expected-warning {{'int' is assumed}}
 int stray(int x); { return x; }                 // expected-error {{is there a stray ';' before it?}}
 int filter(global int *kernel) { return *kernel; }    // expected-error {{'kernel' is a keyword}}
 int first(global int *global) { return global[0]; }   // expected-error {{'global' is a keyword}}
 
-int all(void) { return TWO + GREEN + pascal(1, 2) + shared(1, 2) + old(1, 2) + untyped(1); }
+int all(void) { return TWO + GREEN + pascal(1, 2) + shared(1, 2) + untyped(1); }

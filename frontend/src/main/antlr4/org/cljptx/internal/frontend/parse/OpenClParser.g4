@@ -138,6 +138,13 @@ pointer
 declaratorSuffix
   : '[' keywords+=(QUALIFIER | STORAGE)* length=expression? ']'
   | TYPE_PAREN {enterScope();} list=parameters? ')' {leaveScope();}
+  | oldStyle=oldStyleParameters
+  ;
+
+// The "(a, b) int a, b;" of a definition, whose '(' OldStyleHeader has marked.
+oldStyleParameters
+  : OLD_STYLE_PAREN names+=IDENTIFIER (',' names+=IDENTIFIER)* ')'
+    {enterScope();} declarations+=declaration+ {leaveScope();}
   ;
 
 parameters

@@ -11,4 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param typeArgument the argument, if it is a type, as in {@code vec_type_hint}
  */
 public record Attribute(
-    String name, List<Expression> arguments, @Nullable TypeName typeArgument, Span span) {}
+    String name, List<Expression> arguments, @Nullable TypeName typeArgument, Span span) {
+  /** The name of the attribute that, like a qualifier, belongs to the place where it is written. */
+  public static final String ADDRESS_SPACE = "address_space";
+}

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param name null in an abstract declarator, which may be wholly empty
  * @param derivations in the order of application: {@code *a[2][3]} is pointer, array of 3, array of
  *     2
- * @param attributes all that are written inside or after the declarator
+ * @param attributes all that are written inside or after the declarator, but for a pointer's spaces
  * @param span its caret is the name, if there is one
  */
 public record Declarator(
@@ -23,8 +23,9 @@ public record Declarator(
     Span span();
   }
 
-  /** {@code *} and the qualifiers after it. */
-  public record Pointer(List<Keyword> qualifiers, Span span) implements Derivation {}
+  /** {@code *}, and the qualifiers and {@code address_space} attributes after it. */
+  public record Pointer(List<Keyword> qualifiers, List<Attribute> spaces, Span span)
+      implements Derivation {}
 
   /** {@code keywords} are those inside the brackets of a parameter: qualifiers and static. */
   public record Array(@Nullable Expression length, List<Keyword> keywords, Span span)

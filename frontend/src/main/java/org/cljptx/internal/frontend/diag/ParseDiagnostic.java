@@ -20,8 +20,8 @@ public enum ParseDiagnostic implements DiagnosticKind {
   ELSE_IF(error("OpenCL C has no '{0}'; write 'else if'")),
   MISSING_HASH(error("a directive begins with '#'; write '#{0}'")),
   BODY_WITHOUT_FUNCTION(error("this block is in no function; is there a stray ';' before it?")),
-  OLD_STYLE_DEFINITION(
-      error("old-style definitions are not supported; give the types inside the parentheses")),
+  NOT_A_PARAMETER(error("'{0}' is not in the list of parameters, or already has a type")),
+  PARAMETER_WITH_VALUE(error("parameter '{0}' cannot have an initialiser or a width")),
   PARAMETER_WITHOUT_TYPE(error("parameter '{0}' needs a type of its own")),
   BRACES_IN_ASSIGNMENT(
       error("braces can only initialise; assign a compound literal, '(TYPE){...}'")),

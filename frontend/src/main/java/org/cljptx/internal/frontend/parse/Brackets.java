@@ -23,7 +23,11 @@ final class Brackets {
   /** Returns 1 for an opening bracket of any shape, -1 for a closing one, and otherwise 0. */
   static int depthChange(int baseType) {
     return switch (baseType) {
-      case OpenClParser.LEFT_PAREN, OpenClParser.LEFT_BRACKET, OpenClParser.LEFT_BRACE -> 1;
+      case OpenClParser.LEFT_PAREN,
+          OpenClParser.OLD_STYLE_PAREN,
+          OpenClParser.LEFT_BRACKET,
+          OpenClParser.LEFT_BRACE ->
+          1;
       case OpenClParser.RIGHT_PAREN, OpenClParser.RIGHT_BRACKET, OpenClParser.RIGHT_BRACE -> -1;
       default -> 0;
     };

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises common slips that no edit at the point of the error would mend or explain. */
 final class Habits {
-  /** How far a list in brackets, or the parameters of an old-style definition, may reach. */
+  /** How far a list in brackets may reach. */
   private static final int LOOKAHEAD = 300;
 
   private static final Set<String> DIRECTIVES = Set.of("define", "include", "pragma", "undef");
@@ -123,10 +123,6 @@ final class Habits {
     if (at == 0 && tokens.baseTypeAt(0) == OpenClParser.LEFT_BRACE) {
       return dropping(items.end(error), ParseDiagnostic.BODY_WITHOUT_FUNCTION, 0);
     }
-    int body = oldStyleBody(at);
-    if (body >= 0) {
-      return dropping(brackets.afterGroup(body), ParseDiagnostic.OLD_STYLE_DEFINITION, at);
-    }
     boolean sharesType =
         error.rule instanceof OpenClParser.ParametersContext
             && tokens.isUndeclared(at)
@@ -137,31 +133,6 @@ final class Habits {
     return sharesType
         ? dropping(items.end(error), ParseDiagnostic.PARAMETER_WITHOUT_TYPE, at)
         : null;
-  }
-
-  /** Returns the index of the body in "f(a, b) int a, b; {", given that of the '('; or -1. */
-  private int oldStyleBody(int open) {
-    if (tokens.baseTypeAt(open) != OpenClParser.LEFT_PAREN) {
-      return -1;
-    }
-    int index = open;
-    do {
-      if (tokens.typeAt(index + 1) != OpenClParser.IDENTIFIER) {
-        return -1;
-      }
-      index += 2;
-    } while (tokens.baseTypeAt(index) == OpenClParser.COMMA);
-    if (tokens.baseTypeAt(index) != OpenClParser.RIGHT_PAREN
-        || !Lexicon.beginsType(tokens.typeAt(index + 1))) {
-      return -1;
-    }
-    while (tokens.baseTypeAt(index) != OpenClParser.LEFT_BRACE && index < open + LOOKAHEAD) {
-      index++;
-    }
-    return tokens.baseTypeAt(index) == OpenClParser.LEFT_BRACE
-            && tokens.baseTypeAt(index - 1) == OpenClParser.SEMICOLON
-        ? index
-        : -1;
   }
 
   private Repair dropping(int end, ParseDiagnostic kind, int index) {

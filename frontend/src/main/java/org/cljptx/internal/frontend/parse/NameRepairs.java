@@ -62,8 +62,9 @@ final class NameRepairs {
   }
 
   private boolean beginsParameters(int index) {
-    return tokens.baseTypeAt(index) == OpenClParser.LEFT_PAREN
-        && Lexicon.beginsType(tokens.typeAt(index + 1));
+    int type = tokens.baseTypeAt(index);
+    return type == OpenClParser.OLD_STYLE_PAREN
+        || (type == OpenClParser.LEFT_PAREN && Lexicon.beginsType(tokens.typeAt(index + 1)));
   }
 
   /** Excuses the names in a range that is being dropped, if it holds a typedef. */

@@ -40,6 +40,7 @@ public final class Parser {
 
     while (tokens.typeAt(0) != OpenClParser.EOF) {
       int earlier = diagnostics.size();
+      OldStyleHeader.mark(tokens);
       OpenClParser.MemberContext member = recovery.parseMember();
       boolean mended = diagnostics.size() > earlier;
       Declaration declaration = builder.declarations().member(member);

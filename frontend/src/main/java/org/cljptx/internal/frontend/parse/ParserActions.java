@@ -106,6 +106,9 @@ abstract class ParserActions extends org.antlr.v4.runtime.Parser {
       throw failure(new IntervalSet());
     }
     scopes.enter();
+    if (function.oldStyle != null) {
+      function.oldStyle.names.forEach(this::declareValue);
+    }
     if (function.list != null) {
       for (OpenClParser.ParameterContext parameter : function.list.items) {
         declareParameter(parameter);
@@ -157,7 +160,7 @@ abstract class ParserActions extends org.antlr.v4.runtime.Parser {
         nearest = null;
       }
     }
-    return nearest != null && nearest.start.getType() == OpenClParser.TYPE_PAREN ? nearest : null;
+    return nearest != null && nearest.start.getType() != OpenClParser.LEFT_BRACKET ? nearest : null;
   }
 
   private SyntaxError failure(IntervalSet expected) {

@@ -3,6 +3,7 @@ package org.cljptx.internal.frontend.sema;
 import static org.cljptx.internal.frontend.diag.DeclarationDiagnostic.DID_YOU_MEAN;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.ATTRIBUTE_ARGUMENTS;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.MISPLACED_ATTRIBUTE;
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_NOT_ALLOWED;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNKNOWN_ATTRIBUTE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNSUPPORTED_FEATURE;
 
@@ -60,8 +61,7 @@ final class AttributeResolver {
           "pure", FunctionSymbol.Trait.PURE);
 
   /** These change what a program computes, so ignoring them would give wrong results. */
-  private static final Set<String> UNSUPPORTED =
-      Set.of("address_space", "alias", "cleanup", "constructor", "mode", "vector_size");
+  private static final Set<String> UNSUPPORTED = Set.of("alias", "cleanup", "constructor", "mode");
 
   /** These are safe to ignore. */
   private static final List<String> HINTS =
@@ -108,6 +108,9 @@ final class AttributeResolver {
     subjects.put("fallthrough", Set.of(Subject.STATEMENT));
     for (String name : List.of("reqd_work_group_size", "work_group_size_hint", "vec_type_hint")) {
       subjects.put(name, Set.of(Subject.FUNCTION));
+    }
+    for (String name : List.of(TypeAttributes.VECTOR_SIZE, Attribute.ADDRESS_SPACE)) {
+      subjects.put(name, EnumSet.complementOf(EnumSet.of(Subject.TAG, Subject.STATEMENT)));
     }
     for (String name : TRAITS.keySet()) {
       subjects.put(name, Set.of(Subject.FUNCTION));
@@ -159,6 +162,8 @@ final class AttributeResolver {
     Set<Subject> subjects = SUBJECTS.getOrDefault(name, Set.of());
     if (UNSUPPORTED.contains(name)) {
       context.report(UNSUPPORTED_FEATURE, attribute.span(), "attribute '" + name + "'");
+    } else if (subject == Subject.TAG && TypeAttributes.includes(name)) {
+      context.report(SPECIFIER_NOT_ALLOWED, attribute.span(), name, subject.description);
     } else if (subjects.isEmpty()) {
       Diagnostic warning = context.report(UNKNOWN_ATTRIBUTE, attribute.span(), name);
       Spelling.closest(name, SUBJECTS.keySet())

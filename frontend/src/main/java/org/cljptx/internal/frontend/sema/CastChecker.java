@@ -15,6 +15,7 @@ import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Operand;
 import org.cljptx.internal.frontend.types.PointerType;
+import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
 import org.cljptx.internal.frontend.types.VectorType;
@@ -30,9 +31,10 @@ final class CastChecker {
   }
 
   Operand check(Expression.Cast syntax) {
-    Type target = context.types().resolve(syntax.type()).type();
-    if (target instanceof VectorType vector && startsWithParenthesis(syntax.operand())) {
-      return vectorLiteral(vector, syntax.operand(), syntax.span());
+    QualType written = context.types().resolve(syntax.type());
+    Type target = written.type();
+    if (target instanceof VectorType && startsWithParenthesis(syntax.operand())) {
+      return vectorLiteral(written, syntax.operand(), syntax.span());
     }
     // "(void) x" is how a program says that it does not need x.
     boolean isExcuse =
@@ -40,7 +42,17 @@ final class CastChecker {
             && ExpressionChecker.withoutParentheses(syntax.operand()) instanceof Expression.Name;
     Expr value =
         context.checkUnreachableIf(isExcuse, () -> context.expressions().value(syntax.operand()));
-    return cast(value, target, syntax.span());
+    return keepsBits(value.type(), written)
+        ? reinterpret(context, value, target, syntax.span())
+        : cast(value, target, syntax.span());
+  }
+
+  /** In GNU C, a cast to a vector reinterprets any vector or integer of the same size. */
+  private static boolean keepsBits(Type source, QualType target) {
+    return target.alias() != null
+        && target.alias().isGnuVector()
+        && (source instanceof VectorType || source.isInteger())
+        && source.size() == target.type().size();
   }
 
   private static boolean startsWithParenthesis(Expression syntax) {
@@ -53,7 +65,7 @@ final class CastChecker {
   }
 
   /** In {@code (int4)(a, b, c, d).xy} the suffix belongs to the literal, not to the parentheses. */
-  private Operand vectorLiteral(VectorType type, Expression syntax, Span span) {
+  private Operand vectorLiteral(QualType type, Expression syntax, Span span) {
     if (syntax instanceof Expression.Member member) {
       return accesses.member(vectorLiteral(type, member.base(), span), member);
     }
@@ -63,13 +75,16 @@ final class CastChecker {
     }
     Expression inner = ((Expression.Parenthesized) syntax).inner();
     if (!(inner instanceof Expression.Comma comma)) {
-      return cast(context.expressions().value(inner), type, span);
+      Expr value = context.expressions().value(inner);
+      return value.type() instanceof VectorType && keepsBits(value.type(), type)
+          ? reinterpret(context, value, type.type(), span)
+          : cast(value, type.type(), span);
     }
     List<Expr> parts = new ArrayList<>();
     for (Expression part : comma.operands()) {
       parts.add(context.expressions().value(part));
     }
-    return assemble(context, type, parts, span);
+    return assemble(context, (VectorType) type.type(), parts, span);
   }
 
   /** Builds a vector from scalars, which are converted, and from vectors of its lane type. */

@@ -15,6 +15,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import org.cljptx.internal.frontend.ast.Attribute;
 import org.cljptx.internal.frontend.ast.Keyword;
 import org.cljptx.internal.frontend.ast.Specifiers;
 import org.cljptx.internal.frontend.ast.TypeSpecifier;
@@ -35,8 +36,10 @@ import org.cljptx.internal.frontend.types.Type;
 final class SpecifierResolver {
   private final Context context;
   private final TagResolver tags;
+  private final TypeAttributes typeAttributes;
 
-  SpecifierResolver(Context context) {
+  SpecifierResolver(Context context, TypeAttributes typeAttributes) {
+    this.typeAttributes = typeAttributes;
     this.context = context;
     tags = new TagResolver(context);
   }
@@ -70,7 +73,9 @@ final class SpecifierResolver {
         syntax.types().isEmpty()
             ? fromKeywords(typeWords, syntax.span())
             : meaning.apply(syntax.types().get(0));
-    return new Specified(qualify(type, qualifiers), storage, syntax.attributes());
+    List<Attribute> attributes = syntax.attributes();
+    type = typeAttributes.place(typeAttributes.vectorize(type, attributes), attributes);
+    return new Specified(qualify(type, qualifiers), storage, attributes);
   }
 
   private void addUnlessInConflict(List<Keyword> earlier, Keyword keyword) {
@@ -220,9 +225,7 @@ final class SpecifierResolver {
       return context.invalidType(
           NEEDS_VERSION, keyword.span(), space, LanguageVersion.CL_2_0.spelling());
     }
-    return type.space() == AddressSpace.UNSPECIFIED || type.space() == space
-        ? type.in(space)
-        : context.invalidType(SPECIFIER_CONFLICT, keyword.span(), space, type.space());
+    return typeAttributes.place(type, space, keyword.span());
   }
 
   private QualType access(QualType type, Keyword keyword, List<Keyword> all) {

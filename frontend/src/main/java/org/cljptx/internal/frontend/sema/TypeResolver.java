@@ -35,11 +35,13 @@ final class TypeResolver {
   private final Context context;
   private final SpecifierResolver specifiers;
   private final AttributeResolver attributes;
+  private final TypeAttributes typeAttributes;
   private final TypeRules rules;
 
   TypeResolver(Context context) {
     this.context = context;
-    specifiers = new SpecifierResolver(context);
+    typeAttributes = new TypeAttributes(context);
+    specifiers = new SpecifierResolver(context, typeAttributes);
     attributes = new AttributeResolver(context);
     rules = new TypeRules(context);
   }
@@ -76,20 +78,20 @@ final class TypeResolver {
   }
 
   Declared derive(QualType base, Declarator declarator) {
-    Declared result = new Declared(base, null);
+    Declared result = new Declared(typeAttributes.vectorize(base, declarator.attributes()), null);
     for (Declarator.Derivation derivation : declarator.derivations()) {
       QualType type = result.type();
       if (derivation instanceof Declarator.Pointer pointer) {
-        result =
-            new Declared(
-                specifiers.qualify(pointerTo(type, pointer.span()), pointer.qualifiers()), null);
+        QualType placed = typeAttributes.place(pointerTo(type, pointer.span()), pointer.spaces());
+        result = new Declared(specifiers.qualify(placed, pointer.qualifiers()), null);
       } else if (derivation instanceof Declarator.Array array) {
         result = new Declared(arrayOf(type, array), null);
       } else {
         result = function(type, (Declarator.Parameters) derivation);
       }
     }
-    return result;
+    QualType placed = typeAttributes.place(result.type(), declarator.attributes());
+    return new Declared(placed, result.parameters());
   }
 
   private QualType pointerTo(QualType pointee, Span span) {

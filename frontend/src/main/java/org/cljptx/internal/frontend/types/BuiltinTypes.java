@@ -91,6 +91,12 @@ public final class BuiltinTypes {
 
   private static QualType deviceSized(String name, Type type) {
     return QualType.of(type)
-        .named(new QualType.Alias(name, 0, /* isEnumeration= */ false, /* isDeviceSized= */ true));
+        .named(
+            new QualType.Alias(
+                name,
+                0,
+                /* isEnumeration= */ false,
+                /* isDeviceSized= */ true,
+                /* isGnuVector= */ false));
   }
 }

@@ -21,16 +21,26 @@ public record QualType(
    *
    * @param alignment what an {@code aligned} attribute on the typedef asks for, or 0
    * @param isDeviceSized whether this stands for {@code size_t} or its kin
+   * @param isGnuVector whether this stands for a vector that {@code vector_size} made
    */
-  public record Alias(String name, int alignment, boolean isEnumeration, boolean isDeviceSized) {
+  public record Alias(
+      String name,
+      int alignment,
+      boolean isEnumeration,
+      boolean isDeviceSized,
+      boolean isGnuVector) {
     public Alias(String name, boolean isEnumeration) {
-      this(name, 0, isEnumeration, false);
+      this(name, 0, isEnumeration, false, false);
     }
 
     /** The alias that a typedef of this one gives; a {@code newAlignment} of 0 keeps this one's. */
     public Alias renamed(String newName, int newAlignment) {
       return new Alias(
-          newName, newAlignment != 0 ? newAlignment : alignment, isEnumeration, isDeviceSized);
+          newName,
+          newAlignment != 0 ? newAlignment : alignment,
+          isEnumeration,
+          isDeviceSized,
+          isGnuVector);
     }
   }
 
