@@ -83,6 +83,9 @@ public final class GpuLink {
     runner.run(table.emission());
     LinkOptions options = context.options();
     return new PtxProgram(
-        context.ptx(), options.abi(), options.architecture().toString(), context.kernels());
+        context.ptx().toString(),
+        options.abi(),
+        options.architecture().toString(),
+        context.kernels());
   }
 }

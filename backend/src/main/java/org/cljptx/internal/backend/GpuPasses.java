@@ -1,6 +1,5 @@
 package org.cljptx.internal.backend;
 
-import static java.util.Objects.requireNonNull;
 import static org.cljptx.internal.backend.pass.Level.O0;
 import static org.cljptx.internal.backend.pass.Level.O1;
 import static org.cljptx.internal.backend.pass.Level.O2;
@@ -11,14 +10,15 @@ import static org.cljptx.internal.backend.pass.Row.optional;
 import static org.cljptx.internal.backend.pass.Row.required;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import org.cljptx.internal.backend.lower.ConstantMemory;
 import org.cljptx.internal.backend.lower.CudaAbi;
 import org.cljptx.internal.backend.lower.FinalAttributes;
 import org.cljptx.internal.backend.lower.FinalVerification;
 import org.cljptx.internal.backend.lower.FunctionAttributes;
+import org.cljptx.internal.backend.lower.ImageDeclarations;
 import org.cljptx.internal.backend.lower.ImageNames;
+import org.cljptx.internal.backend.lower.KernelAttributes;
 import org.cljptx.internal.backend.lower.KernelDirectives;
 import org.cljptx.internal.backend.lower.Printf;
 import org.cljptx.internal.backend.lower.PtxNames;
@@ -61,22 +61,35 @@ import org.cljptx.internal.backend.pass.LlvmPass.OnFunction;
 import org.cljptx.internal.backend.pass.LlvmPass.OnModule;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassTable;
-import org.cljptx.internal.backend.pass.PtxPass;
 import org.cljptx.internal.backend.pass.Row;
 import org.cljptx.internal.backend.workaround.AddressChains;
+import org.cljptx.internal.backend.workaround.AssumedRanges;
+import org.cljptx.internal.backend.workaround.CachedAnnotations;
+import org.cljptx.internal.backend.workaround.CallNumbers;
 import org.cljptx.internal.backend.workaround.DebugRepairs;
 import org.cljptx.internal.backend.workaround.DeviceCalls;
 import org.cljptx.internal.backend.workaround.DisguisedPointers;
 import org.cljptx.internal.backend.workaround.ExactShifts;
+import org.cljptx.internal.backend.workaround.FalseFusions;
+import org.cljptx.internal.backend.workaround.FalseRotations;
 import org.cljptx.internal.backend.workaround.FaultyFolds;
+import org.cljptx.internal.backend.workaround.FilePaths;
 import org.cljptx.internal.backend.workaround.GenericNulls;
+import org.cljptx.internal.backend.workaround.HalfDenormals;
 import org.cljptx.internal.backend.workaround.HalfInsertions;
+import org.cljptx.internal.backend.workaround.HalfSigns;
+import org.cljptx.internal.backend.workaround.HighProducts;
 import org.cljptx.internal.backend.workaround.ImpossibleCasts;
+import org.cljptx.internal.backend.workaround.InitializerCycles;
 import org.cljptx.internal.backend.workaround.LoopEntries;
 import org.cljptx.internal.backend.workaround.MemoryOrders;
+import org.cljptx.internal.backend.workaround.NarrowIntegers;
+import org.cljptx.internal.backend.workaround.NegativeOffsets;
+import org.cljptx.internal.backend.workaround.PackedHalves;
 import org.cljptx.internal.backend.workaround.PrivateAtomics;
-import org.cljptx.internal.backend.workaround.PtxText;
 import org.cljptx.internal.backend.workaround.UndefinedInputs;
+import org.cljptx.internal.backend.workaround.UndonePacking;
+import org.cljptx.internal.backend.workaround.VectorsOfHalves;
 import org.cljptx.internal.backend.workaround.ZeroBounds;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
@@ -109,7 +122,8 @@ public final class GpuPasses {
   /** A table for one compilation, as the rows of one pass may share state. */
   public static PassTable table() {
     var maths = new MathsCalls();
-    var folds = new AtomicReference<FaultyFolds>();
+    var folds = new FaultyFolds.Stages();
+    var cycles = new InitializerCycles();
     List<Row> optimization =
         List.of(
             // Inlining comes first, so that later passes see most kernels as one function.
@@ -117,22 +131,14 @@ public final class GpuPasses {
             required("image-names", O0, module((m, c) -> ImageNames.lower(m, c.llvm())))
                 .under(Abi.OPENCL)
                 .after("ptx-names"),
-            optional(
-                "memory-orders",
-                O0,
-                module((m, c) -> MemoryOrders.lower(m, c.options().architecture()))),
+            optional("memory-orders", O0, new MemoryOrders()),
             required("function-attributes", O0, new FunctionAttributes()),
             required("always-inline", ONLY_O0, new OnModule("always-inline,globaldce")),
             required(
                 "precise-divisions",
                 O1,
                 module((m, c) -> PreciseDivisions.protect(m, c.builder()))),
-            optional(
-                "faulty-folds.inlining",
-                O1,
-                module(
-                    (m, c) ->
-                        folds.updateAndGet(none -> new FaultyFolds(m)).preventWhileInlining())),
+            optional("faulty-folds.inlining", O1, folds.inlining()),
             required("tidy", O1, new OnModule(TIDY + ",cgscc(function-attrs)"))
                 .after("function-attributes"),
             required("synchronization", O1, module((m, c) -> Synchronization.protect(m)))
@@ -153,20 +159,9 @@ public final class GpuPasses {
                 .after("cuda-abi"),
             optional("local-alignment", O1, new LocalAlignment()),
             optional("infer-spaces", O1, new OnModule(INFER_SPACES)).after("inline"),
-            optional(
-                    "faulty-folds.simplify",
-                    O1,
-                    module((m, c) -> requireNonNull(folds.get()).preventWhereLikely()))
-                .after("infer-spaces"),
+            optional("faulty-folds.simplify", O1, folds.simplification()).after("infer-spaces"),
             optional("wide-narrowing", O1, function(WideNarrowing::run)),
-            optional(
-                "address-chains.early",
-                O1,
-                function(
-                    (f, b) -> {
-                      AddressChains.cut(f, b);
-                      AddressChains.cutBeforeUnrolling(f, b);
-                    })),
+            optional("address-chains.early", O1, AddressChains.early()),
             optional("index-splitting", O2, function(IndexSplitting::run)).after("infer-spaces"),
             optional("simplify", O1, new OnModule(SIMPLIFY))
                 .after("faulty-folds.simplify", "address-chains.early", "index-splitting"),
@@ -226,13 +221,12 @@ public final class GpuPasses {
             // Memory and calls, and LLVM's last optimisations.
             required("constant-memory", O0, module((m, c) -> ConstantMemory.place(m, c.options())))
                 .after("cuda-abi", "drop-unused.early"),
-            optional("device-calls", O0, module((m, c) -> DeviceCalls.lower(m))).after("simplify"),
+            optional("device-calls", O0, new DeviceCalls()).after("simplify"),
             required("drop-unused.late", ONLY_O0, new OnModule("globaldce")),
             optional("bulk-copies", O1, function(BulkCopies::expand))
                 .after("constant-memory", "device-calls"),
             optional("finish", O1, new OnModule(FINISH)).after("partial-unrolling", "bulk-copies"),
-            optional("faulty-folds.lift", O1, module((m, c) -> requireNonNull(folds.get()).lift()))
-                .after("finish"),
+            optional("faulty-folds.lift", O1, folds.lifting()).after("finish"),
 
             // Rewrites that instcombine would undo.
             optional(
@@ -266,15 +260,7 @@ public final class GpuPasses {
                 .after("shared-products"),
             optional("wide-rotations", O1, function(WideRotations::lower)).after("finish"),
             optional("private-accesses", O1, function(PrivateAccesses::lower)).after("finish"),
-            optional(
-                    "address-chains.late",
-                    O1,
-                    function(
-                        (f, b) -> {
-                          AddressChains.cut(f, b);
-                          AddressChains.prevent(f, b);
-                        }))
-                .after("share-reciprocals"),
+            optional("address-chains.late", O1, AddressChains.late()).after("share-reciprocals"),
             optional("denormal-scaling", O1, module((m, c) -> DenormalScaling.drop(m)))
                 .after("guarded-blocks"),
             optional("double-literals", O1, module((m, c) -> DoubleLiterals.pool(m)))
@@ -286,17 +272,15 @@ public final class GpuPasses {
                     O0,
                     module((m, c) -> Reconvergence.enforce(m, c.llvm(), c.options())))
                 .after("alignment-cleanup"),
-            optional("loop-entries", O0, module((m, c) -> LoopEntries.unify(m, c.llvm())))
-                .after("reconvergence"),
-            optional("undefined-inputs", O0, module((m, c) -> UndefinedInputs.define(m)))
-                .after("loop-entries"),
-            optional("generic-nulls", O0, module((m, c) -> GenericNulls.preserve(m))),
-            optional("private-atomics", O0, module((m, c) -> PrivateAtomics.lower(m))),
-            optional("impossible-casts", O0, module((m, c) -> ImpossibleCasts.remove(m))),
-            optional("disguised-pointers", O0, module((m, c) -> DisguisedPointers.hide(m))),
-            optional("exact-shifts", O0, module((m, c) -> ExactShifts.relax(m))),
-            optional("zero-bounds", O0, module((m, c) -> ZeroBounds.keepChoices(m))),
-            optional("half-insertions", O0, module((m, c) -> HalfInsertions.complete(m))),
+            optional("loop-entries", O0, new LoopEntries()).after("reconvergence"),
+            optional("undefined-inputs", O0, new UndefinedInputs()).after("loop-entries"),
+            optional("generic-nulls", O0, new GenericNulls()),
+            optional("private-atomics", O0, new PrivateAtomics()),
+            optional("impossible-casts", O0, new ImpossibleCasts()),
+            optional("disguised-pointers", O0, new DisguisedPointers()),
+            optional("exact-shifts", O0, new ExactShifts()),
+            optional("zero-bounds", O0, new ZeroBounds()),
+            optional("half-insertions", O0, new HalfInsertions()),
             required(
                     "target-checks",
                     O0,
@@ -308,13 +292,32 @@ public final class GpuPasses {
             required("final-verification", O0, new FinalVerification()).after("target-checks"));
     List<Row> emission =
         List.of(
-            optional("debug-repairs", O0, module((m, c) -> c.replaceModule(DebugRepairs.apply(m)))),
-            optional(
-                "faulty-folds.codegen",
-                O0,
-                module((m, c) -> new FaultyFolds(m).preventInBackEnd())),
-            required("codegen", O0, new CodeGeneration()).after("target-checks"),
-            required("ptx-text", O0, (PtxPass) (ptx, c) -> PtxText.repair(ptx)).after("codegen"));
+            optional("debug-repairs", O0, new DebugRepairs()),
+            optional("faulty-folds.codegen", O0, folds.codeGeneration()),
+            optional("initializer-cycles.cut", O0, cycles.cut()).after("debug-repairs"),
+            optional("cached-annotations", O0, new CachedAnnotations())
+                .after("debug-repairs", "initializer-cycles.cut"),
+            required("codegen", O0, new CodeGeneration())
+                .after("target-checks", "cached-annotations"),
+
+            // Passes over the parsed PTX.
+            optional("initializer-cycles.declare", O0, cycles.declare()).after("codegen"),
+            required("image-declarations", O0, new ImageDeclarations()).under(Abi.OPENCL),
+            required("kernel-attributes", O0, new KernelAttributes()).under(Abi.OPENCL),
+            optional("call-numbers", O0, new CallNumbers()),
+            optional("half-denormals", O0, new HalfDenormals()),
+            optional("narrow-integers", O0, new NarrowIntegers()),
+            optional("half-signs", O0, new HalfSigns()),
+            optional("vectors-of-halves", O0, new VectorsOfHalves()),
+            optional("undone-packing", O0, new UndonePacking()),
+            optional("packed-halves", O0, new PackedHalves())
+                .after("narrow-integers", "half-signs", "vectors-of-halves", "undone-packing"),
+            optional("assumed-ranges", O0, new AssumedRanges()),
+            optional("high-products", O0, new HighProducts()).after("assumed-ranges"),
+            optional("false-rotations", O0, new FalseRotations()),
+            optional("false-fusions", O0, new FalseFusions()),
+            optional("negative-offsets", O0, new NegativeOffsets()),
+            optional("file-paths", O0, new FilePaths()));
     return new PassTable(optimization, emission);
   }
 

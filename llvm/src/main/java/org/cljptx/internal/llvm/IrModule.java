@@ -12,6 +12,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetFirstGlobalIFunc;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetIntrinsicDeclaration;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleDataLayout;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleFlag;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetModuleInlineAsm;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedGlobal;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNamedMetadataNumOperands;
@@ -27,6 +28,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
 import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetDataLayout;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetModuleIdentifier;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetModuleInlineAsm2;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetSourceFileName;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetTarget;
 import static org.bytedeco.llvm.global.LLVM.LLVMStripModuleDebugInfo;
@@ -82,6 +84,16 @@ public final class IrModule extends Handle<LLVMModuleRef> {
 
   public void setDataLayout(String description) {
     LLVMSetDataLayout(ref, context.marshal.cString(description));
+  }
+
+  /** The assembly that stands outside functions, or else empty. */
+  public String inlineAsm() {
+    return context.marshal.string(length -> LLVMGetModuleInlineAsm(ref, length));
+  }
+
+  public void setInlineAsm(String assembly) {
+    Marshal.Text text = context.marshal.text(assembly);
+    LLVMSetModuleInlineAsm2(ref, text.pointer(), text.length());
   }
 
   public IrFunction addFunction(String name, IrType functionType) {

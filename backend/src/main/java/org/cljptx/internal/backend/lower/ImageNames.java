@@ -1,12 +1,6 @@
 package org.cljptx.internal.backend.lower;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.cljptx.internal.link.abi.HandleOrigin;
 import org.cljptx.internal.link.abi.Images;
 import org.cljptx.internal.llvm.Call;
@@ -17,8 +11,6 @@ import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Passes;
 import org.cljptx.internal.llvm.Value;
-import org.cljptx.program.KernelDescription;
-import org.cljptx.program.KernelParameter;
 
 /**
  * Lowers images and samplers for NVIDIA's OpenCL, where an instruction names the parameter or the
@@ -29,22 +21,8 @@ import org.cljptx.program.KernelParameter;
  * its annotations cannot spell all samplers.
  */
 public final class ImageNames {
-  private static final String SAMPLER_PREFIX = "__clj_sampler_";
-  private static final Pattern SAMPLER = Pattern.compile(", " + SAMPLER_PREFIX + "(\\d\\d?), ");
-  private static final Pattern PARAMETER =
-      Pattern.compile("(?m)^\t\\.param [^\n]* ([\\w$]+_param_\\d+)(?=,?$)");
-  private static final String HEADER_END = ".address_size 64\n";
-
   private static final String IF_CHOSEN =
       "{ .reg .pred %%other; setp.ne.s64 %%other, $%s, %s; @%%other bra $$L_next;\n\t%s $$L_next: }\n\t";
-
-  // The fields of a sampler's CLK_ bits.
-  private static final int NORMALIZED = 0x01;
-  private static final int ADDRESSING = 0x0e;
-  private static final int CLAMP_TO_EDGE = 0x02;
-  private static final int CLAMP = 0x04;
-  private static final int MIRRORED_REPEAT = 0x08;
-  private static final int LINEAR = 0x20;
 
   private ImageNames() {}
 
@@ -68,11 +46,10 @@ public final class ImageNames {
     String[] constraints = assembly.constraints().split(",", -1);
     List<Value> arguments = access.arguments();
     int number = constraints.length - arguments.size() + arguments.indexOf(use.call());
-    var operand = Pattern.compile("(?<!\\$)\\$(" + number + "\\b|\\{" + number + "})");
     var text = new StringBuilder();
     for (HandleOrigin origin : use.origins()) {
       String name = name(origin, access.function()).replace("$", "$$");
-      String copy = operand.matcher(assembly.text()).replaceAll(Matcher.quoteReplacement(name));
+      String copy = substitute(assembly.text(), number, name);
       if (use.origins().size() == 1) {
         constraints[number] = "n";
         text.append(copy);
@@ -91,75 +68,35 @@ public final class ImageNames {
 
   private static String name(HandleOrigin origin, IrFunction kernel) {
     return origin.isParameter()
-        ? parameterName(kernel.name(), origin.number())
-        : SAMPLER_PREFIX + (origin.number() & (NORMALIZED | ADDRESSING | LINEAR));
+        ? ImageDeclarations.parameterName(kernel.name(), origin.number())
+        : ImageDeclarations.samplerName(origin.number());
   }
 
-  /** Gives the parameters their opaque types, and defines the constant samplers in use. */
-  public static String declare(String ptx, List<KernelDescription> kernels) {
-    Map<String, String> types = new HashMap<>();
-    for (KernelDescription kernel : kernels) {
-      for (int i = 0; i < kernel.parameters().size(); i++) {
-        KernelParameter parameter = kernel.parameters().get(i);
-        if (Images.isHandle(parameter)) {
-          types.put(parameterName(kernel.entry(), i), opaqueType(parameter));
-        }
-      }
+  /** Puts a name where a template has {@code $number} or <code>${number}</code>. */
+  private static String substitute(String template, int number, String name) {
+    var text = new StringBuilder();
+    int done = 0;
+    for (int at = template.indexOf('$'); at >= 0; at = template.indexOf('$', done)) {
+      int end = endOfReference(template, at);
+      String reference = template.substring(at, end);
+      boolean matches = reference.equals("$" + number) || reference.equals("${" + number + "}");
+      text.append(template, done, at).append(matches ? name : reference);
+      done = end;
     }
-    if (types.isEmpty()) {
-      return ptx;
-    }
-    String samplers =
-        SAMPLER
-            .matcher(ptx)
-            .results()
-            .map(use -> Integer.valueOf(use.group(1)))
-            .distinct()
-            .sorted()
-            .map(ImageNames::defineSampler)
-            .collect(Collectors.joining());
-    return PARAMETER
-        .matcher(ptx.replace(HEADER_END, HEADER_END + samplers))
-        .replaceAll(
-            line -> {
-              String type = types.get(line.group(1));
-              return type == null ? "$0" : "\t.param " + type + " $1";
-            });
+    return text.append(template, done, template.length()).toString();
   }
 
-  private static String parameterName(String entry, int index) {
-    return entry + "_param_" + index;
-  }
-
-  private static String opaqueType(KernelParameter parameter) {
-    if (parameter.kind() == KernelParameter.Kind.SAMPLER) {
-      return ".samplerref";
+  /** A dollar sign is followed by another, by braces or by digits. */
+  private static int endOfReference(String template, int dollar) {
+    if (template.startsWith("${", dollar)) {
+      return template.indexOf('}', dollar) + 1;
     }
-    return parameter.isWritableImage() ? ".surfref" : ".texref";
-  }
-
-  private static String defineSampler(int bits) {
-    String addressing =
-        switch (bits & ADDRESSING) {
-          case CLAMP_TO_EDGE -> "clamp_to_edge";
-          case CLAMP -> "clamp_to_border";
-          case MIRRORED_REPEAT -> "mirror";
-          // Also without a mode, where programs may have come to rely on NVIDIA's choice.
-          default -> "wrap";
-        };
-    List<String> fields = new ArrayList<>();
-    for (int axis = 0; axis < 3; axis++) {
-      fields.add("addr_mode_" + axis + " = " + addressing);
+    int end = dollar + 2;
+    while (template.charAt(dollar + 1) != '$'
+        && end < template.length()
+        && Character.isDigit(template.charAt(end))) {
+      end++;
     }
-    fields.add("filter_mode = " + ((bits & LINEAR) != 0 ? "linear" : "nearest"));
-    if ((bits & NORMALIZED) == 0) {
-      fields.add("force_unnormalized_coords = 1");
-    }
-    return ".global .samplerref "
-        + SAMPLER_PREFIX
-        + bits
-        + " = { "
-        + String.join(", ", fields)
-        + " };\n";
+    return end;
   }
 }

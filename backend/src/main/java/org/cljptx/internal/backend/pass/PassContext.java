@@ -3,6 +3,7 @@ package org.cljptx.internal.backend.pass;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.cljptx.internal.backend.ptx.PtxModule;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.PtxVersion;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -19,7 +20,7 @@ public final class PassContext {
   private final IrBuilder builder;
   private IrModule module;
   private @Nullable PtxVersion version;
-  private @Nullable String ptx;
+  private @Nullable PtxModule ptx;
 
   public PassContext(
       IrModule module, LinkOptions options, List<KernelDescription> kernels, Passes llvm) {
@@ -70,12 +71,12 @@ public final class PassContext {
     return ptx != null;
   }
 
-  public String ptx() {
+  public PtxModule ptx() {
     return requireNonNull(ptx, "no pass has generated code");
   }
 
   /** Ends the passes over IR: the module is of no further use. */
-  public void setPtx(String code) {
+  public void setPtx(PtxModule code) {
     ptx = code;
   }
 }

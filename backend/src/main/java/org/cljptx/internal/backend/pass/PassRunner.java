@@ -40,7 +40,7 @@ public final class PassRunner {
     } else if (row.pass() instanceof ModulePass pass) {
       pass.run(context.module(), context);
     } else {
-      context.setPtx(((PtxPass) row.pass()).run(context.ptx(), context));
+      ((PtxPass) row.pass()).run(context.ptx(), context);
     }
   }
 
@@ -64,7 +64,7 @@ public final class PassRunner {
     Set<String> printed = options.printedAfter();
     if (printed.contains(row.name()) || printed.contains(row.passName())) {
       if (context.hasPtx()) {
-        log.addDump(row, "//", context.ptx());
+        log.addDump(row, "//", context.ptx().toString());
       } else {
         log.addDump(row, ";", context.module().toString());
       }

@@ -1,6 +1,8 @@
 package org.cljptx.internal.backend.pass;
 
-/** A pass over the PTX, after code generation. */
+import org.cljptx.internal.backend.ptx.PtxModule;
+
+/** A pass over the parsed PTX, after code generation. */
 public non-sealed interface PtxPass extends Pass {
-  String run(String ptx, PassContext context);
+  void run(PtxModule ptx, PassContext context);
 }

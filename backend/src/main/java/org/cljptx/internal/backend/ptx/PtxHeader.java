@@ -1,5 +1,7 @@
 package org.cljptx.internal.backend.ptx;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.cljptx.internal.link.target.Architecture;
 import org.cljptx.internal.link.target.PtxVersion;
 
@@ -7,9 +9,11 @@ import org.cljptx.internal.link.target.PtxVersion;
 public final class PtxHeader {
   private PtxHeader() {}
 
-  public static String declare(String ptx, PtxVersion version, Architecture architecture) {
-    return ptx.replaceFirst(
-        "(?m)^\\.version \\S+\n\\.target \\w+",
-        ".version " + version + "\n.target " + architecture);
+  public static void declare(PtxModule ptx, PtxVersion version, Architecture architecture) {
+    ptx.replace(ptx.directives(".version").get(0), ".version " + version);
+    Directive target = ptx.directives(".target").get(0);
+    List<String> features = new ArrayList<>(target.arguments());
+    features.set(0, architecture.toString());
+    ptx.replace(target, ".target " + String.join(", ", features));
   }
 }

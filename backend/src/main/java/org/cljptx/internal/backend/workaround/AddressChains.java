@@ -1,6 +1,8 @@
 package org.cljptx.internal.backend.workaround;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.SLOWNESS;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.backend.analysis.KnownAlignment;
+import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.analysis.LoopFinder;
@@ -27,6 +30,11 @@ import org.cljptx.internal.llvm.Value;
  * load, in time that grows with the cube of its length. An opaque identity stops it, and costs no
  * instruction.
  */
+@Workaround(
+    pass = "address-chains",
+    tool = LLVM_20,
+    symptom = SLOWNESS,
+    reproducers = "lit/optimizer/address-chains.cl")
 public final class AddressChains {
   private static final int MOST_BLOCKS = 32;
 
@@ -35,8 +43,26 @@ public final class AddressChains {
 
   private AddressChains() {}
 
+  /** For before GVN first runs. */
+  public static FunctionPass early() {
+    return (function, context) -> {
+      cut(function, context.builder());
+      cutBeforeUnrolling(function, context.builder());
+      return true;
+    };
+  }
+
+  /** For after the last optimisation, as code generation runs GVN too. */
+  public static FunctionPass late() {
+    return (function, context) -> {
+      cut(function, context.builder());
+      prevent(function, context.builder());
+      return true;
+    };
+  }
+
   /** Cuts the chains that the program has. */
-  public static void cut(IrFunction function, IrBuilder builder) {
+  private static void cut(IrFunction function, IrBuilder builder) {
     Map<Value, Integer> lengths = new HashMap<>();
     for (Instruction address : variableAddresses(function)) {
       int length = 0;
@@ -54,7 +80,7 @@ public final class AddressChains {
   }
 
   /** Cuts each link of the chains that {@code #pragma unroll} will make of stepping pointers. */
-  public static void cutBeforeUnrolling(IrFunction function, IrBuilder builder) {
+  private static void cutBeforeUnrolling(IrFunction function, IrBuilder builder) {
     for (Loop loop : LoopFinder.find(function)) {
       if (!loop.asksForFullUnrolling() || !countsFar(loop)) {
         continue;
@@ -82,7 +108,7 @@ public final class AddressChains {
    * The back end makes a chain of {@code p + n}, {@code p + 2 * n} and so on. So each group of
    * blocks gets a copy of {@code p}. This must run last, as any other pass would merge the copies.
    */
-  public static void prevent(IrFunction function, IrBuilder builder) {
+  private static void prevent(IrFunction function, IrBuilder builder) {
     Map<Value, List<Instruction>> families = new LinkedHashMap<>();
     for (Instruction address : variableAddresses(function)) {
       families.computeIfAbsent(address.operand(0), base -> new ArrayList<>()).add(address);

@@ -1,41 +1,63 @@
 package org.cljptx.internal.backend.workaround;
 
-import java.util.List;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
+
+import org.cljptx.internal.backend.pass.PtxFunctionPass;
+import org.cljptx.internal.backend.ptx.PtxFunction;
+import org.cljptx.internal.backend.ptx.PtxInstruction;
+import org.cljptx.internal.backend.ptx.Register;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Replaces the instructions about which ptxas 13 assumes too much. It bounds each value, and folds
  * what the bounds decide, but forgets the least integer, NaNs and negative zeros.
  */
-final class AssumedRanges {
+@Workaround(
+    pass = "assumed-ranges",
+    tool = PTXAS_13,
+    symptom = WRONG_CODE,
+    reproducers = "exec/language/extreme-values.cl")
+public final class AssumedRanges implements PtxFunctionPass {
   private static final String NEGATIVE_ZERO = "0f80000000";
 
-  private static final List<Respelling> RULES =
-      List.of(
-          // The magnitude of the least integer is negative.
-          new Respelling("abs\\.s32 \t([^;\n]+)", "sad.s32 \t$1, 0, 0;"),
-          new Respelling(
-              "abs\\.s64 \t(%rd[0-9]+), ([^;\n]+)",
-              "{ .reg .b64 %negated; .reg .pred %negative; neg.s64 %negated, $2;"
-                  + " setp.lt.s64 %negative, $2, 0; selp.b64 $1, %negated, $2, %negative; }"),
-          // A sine, a power of two or a magnitude may be a NaN, and so outside any bounds.
-          byComplement("gt", "leu"),
-          byComplement("ge", "ltu"),
-          byComplement("lt", "geu"),
-          byComplement("le", "gtu"),
-          // A choice between one and a negative zero is not a converted truth value.
-          new Respelling("selp\\.f32( \t[^;\n]*" + NEGATIVE_ZERO + "[^;\n]*)", "selp.b32$1;"));
+  @Override
+  public void run(PtxFunction function) {
+    function.rewrite(AssumedRanges::replacement);
+  }
 
-  private AssumedRanges() {}
-
-  static String respell(String ptx) {
-    return Respelling.applyAll(RULES, ptx);
+  private static @Nullable String replacement(PtxInstruction instruction) {
+    return switch (instruction.name()) {
+      // The magnitude of the least integer is negative. NarrowIntegers' temporaries never hold it.
+      case "abs.s32" ->
+          instruction.operand(0) instanceof Register result && result.isTemporary()
+              ? null
+              : instruction.expand("sad.s32 \t$0, $1, 0, 0;");
+      case "abs.s64" ->
+          instruction.expand(
+              "{ .reg .b64 %negated; .reg .pred %negative; neg.s64 %negated, $1;"
+                  + " setp.lt.s64 %negative, $1, 0; selp.b64 $0, %negated, $1, %negative; }");
+      // A sine, a power of two or a magnitude may be a NaN, and so outside any bounds.
+      case "setp.gt.f32", "setp.gt.ftz.f32" -> byComplement(instruction, "leu");
+      case "setp.ge.f32", "setp.ge.ftz.f32" -> byComplement(instruction, "ltu");
+      case "setp.lt.f32", "setp.lt.ftz.f32" -> byComplement(instruction, "geu");
+      case "setp.le.f32", "setp.le.ftz.f32" -> byComplement(instruction, "gtu");
+      // A choice between one and a negative zero is not a converted truth value.
+      case "selp.f32" ->
+          instruction.operand(1).is(NEGATIVE_ZERO) || instruction.operand(2).is(NEGATIVE_ZERO)
+              ? instruction.renamed("selp.b32")
+              : null;
+      default -> null;
+    };
   }
 
   /** ptxas folds only ordered comparisons with a constant, and turns this back into one later. */
-  private static Respelling byComplement(String ordered, String unordered) {
-    return new Respelling(
-        "setp\\." + ordered + "((?:\\.ftz)?\\.f32) \t(%p[0-9]+)(, (?=[^;\n]*0f)[^;\n]+)",
-        "setp." + unordered + "$1 \t$2$3;",
-        "not.pred \t$2, $2;");
+  private static @Nullable String byComplement(PtxInstruction comparison, String unordered) {
+    if (comparison.operand(1) instanceof Register && comparison.operand(2) instanceof Register) {
+      return null;
+    }
+    String flush = comparison.mnemonic().has("ftz") ? ".ftz" : "";
+    return comparison.renamed("setp." + unordered + flush + ".f32")
+        + comparison.expand("\n\tnot.pred \t$0, $0;");
   }
 }

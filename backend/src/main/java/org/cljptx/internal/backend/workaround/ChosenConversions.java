@@ -36,8 +36,8 @@ final class ChosenConversions {
 
   private ChosenConversions() {}
 
-  /** Covers only values that are both compared and chosen. */
-  static void cover(IrFunction function, IrBuilder builder, Covers covers) {
+  /** Disguises only values that are both compared and chosen. */
+  static void disguise(IrFunction function, IrBuilder builder, Disguises disguises) {
     if (function.instructions().stream().noneMatch(ChosenConversions::isConversion)) {
       return;
     }
@@ -47,7 +47,7 @@ final class ChosenConversions {
       if (isConverted(value, LONGEST_CHAIN) && compared.contains(origin(value, LONGEST_CHAIN))) {
         value.users().stream()
             .filter(user -> CHOOSING.contains(user.opcode()))
-            .forEach(user -> covers.cover(value, (Instruction) user, Covers.Kind.LOOSE));
+            .forEach(user -> disguises.apply(value, (Instruction) user, Disguises.Kind.LOOSE));
       }
     }
   }

@@ -1,10 +1,14 @@
 package org.cljptx.internal.backend.workaround;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.abi.KernelReader;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.ir.Signatures;
@@ -28,35 +32,30 @@ import org.cljptx.internal.llvm.Value;
  * which loses the other members of a union and is huge for arrays, so a function instead takes a
  * pointer and makes its own copy.
  */
-public final class DeviceCalls {
-  private final IrModule module;
-  private final IrTypes types;
-  private final IrBuilder builder;
-
-  private DeviceCalls(IrModule module) {
-    this.module = module;
-    this.types = module.context().types();
-    this.builder = module.context().newBuilder();
-  }
-
-  public static void lower(IrModule module) {
-    var calls = new DeviceCalls(module);
+@Workaround(
+    pass = "device-calls",
+    tool = LLVM_20,
+    symptom = ABORT,
+    reproducers = "lit/abi/packed-results.cl")
+public final class DeviceCalls implements ModulePass {
+  @Override
+  public void run(IrModule module, PassContext context) {
     for (IrFunction function : module.definedFunctions()) {
       if (function.linkage().isLocal()) {
-        calls.copyStructsInCallee(function);
+        copyStructsInCallee(function, context.builder());
       } else if (Kernels.isKernel(function)) {
-        calls.copyChangedStructs(function);
+        copyChangedStructs(function, context.builder());
       }
-      calls.changeValueTypes(function);
+      changeValueTypes(function, context.builder());
     }
   }
 
-  private void copyStructsInCallee(IrFunction function) {
+  private static void copyStructsInCallee(IrFunction function, IrBuilder builder) {
     for (int i = 0; i < function.parameterCount(); i++) {
       if (!function.parameterAttributes(i).has("byval")) {
         continue;
       }
-      copy(function, i);
+      copy(function, i, builder);
       function.attributes().remove("memory");
       forgetByValue(function.parameterAttributes(i));
       for (Call call : function.calls()) {
@@ -67,10 +66,10 @@ public final class DeviceCalls {
   }
 
   /** The back end would copy these itself, a large one byte by byte. */
-  private void copyChangedStructs(IrFunction kernel) {
+  private static void copyChangedStructs(IrFunction kernel, IrBuilder builder) {
     for (int i = 0; i < kernel.parameterCount(); i++) {
       if (kernel.parameterAttributes(i).has("byval") && isStoredTo(kernel.parameter(i))) {
-        copy(kernel, i);
+        copy(kernel, i, builder);
         List.of("writeonly", "initializes").forEach(kernel.parameterAttributes(i)::remove);
         kernel.attributes().remove("memory");
       }
@@ -85,7 +84,7 @@ public final class DeviceCalls {
                     || (user.opcode() == Opcode.GET_ELEMENT_PTR && isStoredTo(user)));
   }
 
-  private void copy(IrFunction function, int parameter) {
+  private static void copy(IrFunction function, int parameter, IrBuilder builder) {
     Attributes attributes = function.parameterAttributes(parameter);
     IrType struct = requireNonNull(attributes.type("byval"));
     int alignment = KernelReader.passedAlignment(function, parameter);
@@ -94,6 +93,7 @@ public final class DeviceCalls {
     builder.setDebugLocation(null);
     Instruction copy = builder.alloca(struct, alignment);
     function.parameter(parameter).replaceAllUsesWith(copy);
+    IrModule module = function.module();
     Value size = module.context().constants().i64(module.dataLayout().sizeOf(struct));
     builder.memcpy(copy, alignment, function.parameter(parameter), sourceAlignment, size);
   }
@@ -102,11 +102,12 @@ public final class DeviceCalls {
     List.of("byval", "readnone", "writeonly", "initializes").forEach(parameter::remove);
   }
 
-  private void changeValueTypes(IrFunction old) {
+  private static void changeValueTypes(IrFunction old, IrBuilder builder) {
     boolean keepsLayout = Kernels.isKernel(old);
     UnaryOperator<IrType> passed = type -> passable(type, keepsLayout);
     IrType result = passed.apply(old.valueType().returnType());
     List<IrType> parameters = old.valueType().parameterTypes().stream().map(passed).toList();
+    IrTypes types = old.context().types();
     if (types.function(result, parameters, old.valueType().isVariadic()).equals(old.valueType())) {
       return;
     }
@@ -121,7 +122,8 @@ public final class DeviceCalls {
   }
 
   /** A kernel's parameters must keep their layout, as the host writes them. */
-  private IrType passable(IrType type, boolean keepsLayout) {
+  private static IrType passable(IrType type, boolean keepsLayout) {
+    IrTypes types = type.context().types();
     return switch (type.kind()) {
       case VECTOR -> passableVector(type);
       case ARRAY -> types.array(passable(type.element(), keepsLayout), type.arrayLength());
@@ -137,7 +139,8 @@ public final class DeviceCalls {
     };
   }
 
-  private IrType passableVector(IrType type) {
+  private static IrType passableVector(IrType type) {
+    IrTypes types = type.context().types();
     if (type.element().isInteger(2 * Long.SIZE)) {
       return types.vector(types.i64(), 2 * type.vectorLength());
     }

@@ -1,12 +1,16 @@
 package org.cljptx.internal.backend.workaround;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -22,39 +26,41 @@ import org.cljptx.internal.llvm.Value;
  * an address, and abort on the cast between the spaces that it then needs. And ptxas refuses an
  * access that names a variable of another space. Both let a register pass.
  */
-public final class DisguisedPointers {
+@Workaround(
+    pass = "disguised-pointers",
+    tool = LLVM_20,
+    symptom = ABORT,
+    reproducers = "lit/link/impossible-casts.cl -cl-std=CL2.0")
+public final class DisguisedPointers implements ModulePass {
   /** What the back end follows from an address to its base. */
   private static final Set<Opcode> TRANSPARENT =
       Set.of(Opcode.ADD, Opcode.OR, Opcode.MUL, Opcode.SHL, Opcode.PHI, Opcode.SELECT);
 
-  private final IrFunction function;
-  private final IrBuilder builder;
-  private final Map<Value, Value> hiddenConstants = new HashMap<>();
-
-  private DisguisedPointers(IrFunction function, IrBuilder builder) {
-    this.function = function;
-    this.builder = builder;
-  }
-
-  public static void hide(IrModule module) {
-    IrBuilder builder = module.context().newBuilder();
+  @Override
+  public void run(IrModule module, PassContext context) {
     for (IrFunction function : module.definedFunctions()) {
-      function.instructions().forEach(new DisguisedPointers(function, builder)::mend);
+      Map<Value, Value> hiddenConstants = new HashMap<>();
+      for (Instruction instruction : function.instructions()) {
+        mend(instruction, hiddenConstants, context.builder());
+      }
     }
   }
 
-  private void mend(Instruction instruction) {
+  private static void mend(
+      Instruction instruction, Map<Value, Value> hiddenConstants, IrBuilder builder) {
     for (int i = 0; i < instruction.operandCount(); i++) {
       Value operand = instruction.operand(i);
       if (ImpossibleCasts.isExpression(operand) && isDisguisedVariable(operand)) {
-        instruction.setOperand(i, hiddenConstants.computeIfAbsent(operand, this::hideAtEntry));
+        builder.positionBefore(requireNonNull(instruction.function().entry().first()));
+        instruction.setOperand(
+            i, hiddenConstants.computeIfAbsent(operand, constant -> opaqueCopy(constant, builder)));
       }
     }
     if (instruction.opcode() == Opcode.INT_TO_PTR
         && instruction.operand(0).type().isInteger(Long.SIZE)
         && holdsOtherPointer(instruction.operand(0), instruction.type(), new HashSet<>())) {
       builder.positionBefore(instruction);
-      instruction.setOperand(0, opaqueCopy(instruction.operand(0)));
+      instruction.setOperand(0, opaqueCopy(instruction.operand(0), builder));
     }
   }
 
@@ -77,14 +83,9 @@ public final class DisguisedPointers {
         && bits.operands().stream().anyMatch(part -> holdsOtherPointer(part, type, seen));
   }
 
-  private Value hideAtEntry(Value constant) {
-    builder.positionBefore(requireNonNull(function.entry().first()));
-    return opaqueCopy(constant);
-  }
-
-  private Value opaqueCopy(Value value) {
-    IrType type = function.context().types().function(value.type(), List.of(value.type()));
-    Value move = function.context().constants().inlineAsm(type, "mov.u64 $0, $1;", "=l,l", false);
+  private static Value opaqueCopy(Value value, IrBuilder builder) {
+    IrType type = value.context().types().function(value.type(), List.of(value.type()));
+    Value move = value.context().constants().inlineAsm(type, "mov.u64 $0, $1;", "=l,l", false);
     return builder.call(type, move, List.of(value));
   }
 }

@@ -1,45 +1,46 @@
 package org.cljptx.internal.backend.workaround;
 
-import static java.util.stream.Collectors.toSet;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
 
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import org.cljptx.internal.backend.pass.PtxFunctionPass;
+import org.cljptx.internal.backend.ptx.Operand;
+import org.cljptx.internal.backend.ptx.PtxFunction;
+import org.cljptx.internal.backend.ptx.PtxInstruction;
 
 /**
  * Multiplies in place of the left shift in {@code (x << n) + (x >> 64 - n)}. ptxas 13 takes that
  * for a rotation even if the right shift is signed or one term is subtracted.
  */
-final class FalseRotations {
-  private static final String OPERANDS = "64 \t(%rd[0-9]+), (%rd[0-9]+), ([0-9]{1,2});";
-  private static final Pattern LEFT_SHIFT = Pattern.compile("\n\tshl\\.b" + OPERANDS);
-  private static final Pattern RIGHT_SHIFT = Pattern.compile("\n\tshr\\.[su]" + OPERANDS);
+@Workaround(
+    pass = "false-rotations",
+    tool = PTXAS_13,
+    symptom = WRONG_CODE,
+    reproducers = "exec/optimizer/near-idioms.cl")
+public final class FalseRotations implements PtxFunctionPass {
 
-  private record Shift(String source, int amount) {
-    static Shift of(MatchResult instruction) {
-      return new Shift(instruction.group(2), Integer.parseInt(instruction.group(3)));
-    }
-
-    Shift complement() {
-      return new Shift(source, Long.SIZE - amount);
-    }
+  @Override
+  public void run(PtxFunction function) {
+    function.rewrite(
+        left ->
+            left.name().equals("shl.b64") && hasComplement(left, function)
+                ? left.expand("mul.lo.s64 \t$0, $1, 1 << $2;")
+                : null);
   }
 
-  private FalseRotations() {}
-
-  static String respell(String ptx) {
-    return PtxFunctions.rewrite(ptx, FalseRotations::multiply);
-  }
-
-  private static String multiply(String function) {
-    Set<Shift> rightShifts =
-        RIGHT_SHIFT.matcher(function).results().map(Shift::of).collect(toSet());
-    return LEFT_SHIFT
-        .matcher(function)
-        .replaceAll(
-            left ->
-                rightShifts.contains(Shift.of(left).complement())
-                    ? "\n\tmul.lo.s64 \t$1, $2, 1 << $3;"
-                    : "$0");
+  private static boolean hasComplement(PtxInstruction left, PtxFunction function) {
+    if (!(left.operand(2) instanceof Operand.Constant amount)
+        || !left.operand(0).isRegister("b64")) {
+      return false;
+    }
+    String complement = Long.toString(Long.SIZE - Long.parseLong(amount.text()));
+    for (PtxInstruction right : function.defUse().usesOf(left.operand(1))) {
+      if (right.opcode().equals("shr")
+          && right.operand(0).isRegister("b64")
+          && right.operand(2).is(complement)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -1,11 +1,15 @@
 package org.cljptx.internal.backend.workaround;
 
-import static org.cljptx.internal.backend.workaround.Covers.Kind.FIXED;
-import static org.cljptx.internal.backend.workaround.Covers.Kind.LOOSE;
+import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.workaround.Disguises.Kind.FIXED;
+import static org.cljptx.internal.backend.workaround.Disguises.Kind.LOOSE;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Instruction;
@@ -15,20 +19,52 @@ import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
+import org.jspecify.annotations.Nullable;
 
-/** Keeps LLVM 20 from the folds of reals that get a sign wrong, in each stage of compilation. */
+/**
+ * Keeps LLVM 20 from the floating-point folds that get a sign wrong, in each stage of compilation.
+ */
+@Workaround(
+    pass = "faulty-folds",
+    tool = LLVM_20,
+    symptom = WRONG_CODE,
+    reproducers = {"exec/optimizer/chosen-zeros.cl", "exec/optimizer/near-idioms.cl"})
 public final class FaultyFolds {
   private static final Map<IrType.Kind, String> REGISTERS =
       Map.of(IrType.Kind.HALF, "h", IrType.Kind.FLOAT, "f", IrType.Kind.DOUBLE, "d");
 
   private final IrModule module;
   private final IrBuilder builder;
-  private final Covers covers;
+  private final Disguises disguises;
+
+  /** The rows of the table. All but the last share what the first found in the module. */
+  public static final class Stages {
+    private @Nullable FaultyFolds folds;
+
+    public ModulePass inlining() {
+      return (module, context) -> {
+        folds = new FaultyFolds(module);
+        folds.preventWhileInlining();
+      };
+    }
+
+    public ModulePass simplification() {
+      return (module, context) -> requireNonNull(folds).preventWhereLikely();
+    }
+
+    public ModulePass lifting() {
+      return (module, context) -> requireNonNull(folds).lift();
+    }
+
+    public ModulePass codeGeneration() {
+      return (module, context) -> new FaultyFolds(module).preventInBackEnd();
+    }
+  }
 
   public FaultyFolds(IrModule module) {
     this.module = module;
     this.builder = module.context().newBuilder();
-    this.covers = new Covers(module);
+    this.disguises = new Disguises(module);
   }
 
   /** Enough for any pipeline, at the cost of all that LLVM could learn from comparisons. */
@@ -36,39 +72,39 @@ public final class FaultyFolds {
     for (IrFunction function : module.definedFunctions()) {
       for (Instruction user : function.instructions()) {
         if (user.opcode() == Opcode.FCMP) {
-          user.operands().forEach(operand -> covers.cover(operand, user, FIXED));
+          user.operands().forEach(operand -> disguises.apply(operand, user, FIXED));
         }
       }
     }
-    coverOperandsOfExtremes(operand -> true, FIXED);
-    coverOperandsOfExtremes(operand -> true, LOOSE);
+    disguiseOperandsOfExtremes(operand -> true, FIXED);
+    disguiseOperandsOfExtremes(operand -> true, LOOSE);
   }
 
   /** Enough for the passes that tidy up after inlining, which combine no instructions. */
-  public void preventWhileInlining() {
-    coverOperandsOfExtremes(SignedNans::mayGetSign, LOOSE);
+  private void preventWhileInlining() {
+    disguiseOperandsOfExtremes(SignedNans::mayGetSign, LOOSE);
   }
 
-  /** For inlined code with its variables in registers, which shows where covers are needed. */
-  public void preventWhereLikely() {
-    covers.removeAll();
+  /** For inlined code with its variables in registers, which shows where disguises are needed. */
+  private void preventWhereLikely() {
+    disguises.removeAll();
     for (IrFunction function : module.definedFunctions()) {
-      ChosenConversions.cover(function, builder, covers);
-      function.instructions().forEach(this::coverRepeatedBound);
+      ChosenConversions.disguise(function, builder, disguises);
+      function.instructions().forEach(this::disguiseRepeatedBound);
     }
-    // On its own, a loose cover would sink into the choice and vanish from the NaN.
-    coverOperandsOfExtremes(SignedNans::choosesConstantNan, FIXED);
-    coverOperandsOfExtremes(SignedNans::mayGetSign, LOOSE);
+    // On its own, a loose disguise would sink into the choice and vanish from the NaN.
+    disguiseOperandsOfExtremes(SignedNans::choosesConstantNan, FIXED);
+    disguiseOperandsOfExtremes(SignedNans::mayGetSign, LOOSE);
   }
 
   /** Must follow the last {@code instcombine}. */
   public void lift() {
-    covers.removeAll();
+    disguises.removeAll();
     module.definedFunctions().forEach(function -> RoundTrips.shorten(function, builder));
   }
 
-  /** The GPU's back end simplifies instructions too, and cannot compile a loose cover. */
-  public void preventInBackEnd() {
+  /** The GPU's back end simplifies instructions too, and cannot compile a loose disguise. */
+  private void preventInBackEnd() {
     for (Call extreme : SignedNans.extremes(module)) {
       for (int i = 0; i < extreme.arguments().size(); i++) {
         Value operand = extreme.operand(i);
@@ -82,11 +118,11 @@ public final class FaultyFolds {
   }
 
   /** A copy that LLVM cannot see through, and that ptxas removes. */
-  private Value move(Value real) {
-    IrType type = real.type();
+  private Value move(Value value) {
+    IrType type = value.type();
     String register = REGISTERS.get(type.kind());
     if (register == null) {
-      return real;
+      return value;
     }
     IrType signature = module.context().types().function(type, List.of(type));
     String text = "mov.b" + module.dataLayout().sizeOf(type) * Byte.SIZE + " $0, $1;";
@@ -95,23 +131,23 @@ public final class FaultyFolds {
             .context()
             .constants()
             .inlineAsm(signature, text, "=" + register + "," + register, /* sideEffects= */ false);
-    return builder.call(signature, code, List.of(real));
+    return builder.call(signature, code, List.of(value));
   }
 
-  private void coverOperandsOfExtremes(Predicate<Value> suspect, Covers.Kind kind) {
+  private void disguiseOperandsOfExtremes(Predicate<Value> suspect, Disguises.Kind kind) {
     for (Call extreme : SignedNans.extremes(module)) {
       extreme.arguments().stream()
           .filter(suspect)
-          .forEach(operand -> covers.cover(operand, extreme, kind));
+          .forEach(operand -> disguises.apply(operand, extreme, kind));
     }
   }
 
   /** LLVM drops the second of two choices of zero as a bound, though it may change a -0. */
-  private void coverRepeatedBound(Instruction choice) {
+  private void disguiseRepeatedBound(Instruction choice) {
     if (choosesZero(choice)) {
       choice.operands().stream()
           .filter(FaultyFolds::choosesZero)
-          .forEach(inner -> covers.cover(inner, choice, FIXED));
+          .forEach(inner -> disguises.apply(inner, choice, FIXED));
     }
   }
 

@@ -1,11 +1,15 @@
 package org.cljptx.internal.backend.workaround;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Instruction;
@@ -21,26 +25,23 @@ import org.cljptx.internal.llvm.Value;
  * into a choice within p's space, and converts the result back to generic. But {@code cvta} knows
  * no null: the round trip gives an address at the start of that space's window.
  */
-public final class GenericNulls {
-  private final Constants constants;
-  private final IrBuilder builder;
-
-  private GenericNulls(IrModule module) {
-    constants = module.context().constants();
-    builder = module.context().newBuilder();
-  }
-
+@Workaround(
+    pass = "generic-nulls",
+    tool = LLVM_20,
+    symptom = WRONG_CODE,
+    reproducers = "lit/link/generic-null.cl -cl-std=CL2.0")
+public final class GenericNulls implements ModulePass {
   /** Runs after the optimiser, whose work it mends, and before the back end infers spaces again. */
-  public static void preserve(IrModule module) {
-    var nulls = new GenericNulls(module);
+  @Override
+  public void run(IrModule module, PassContext context) {
     for (IrFunction function : module.definedFunctions()) {
-      nulls.guardCasts(nulls.replaceConvertedNulls(function));
-      nulls.hideFromInference(function);
+      guardCasts(replaceConvertedNulls(function), context.builder());
+      hideFromInference(function, context.builder());
     }
   }
 
   /** Gives null the local space's own form, and returns the choices that may have that value. */
-  private Set<Value> replaceConvertedNulls(IrFunction function) {
+  private static Set<Value> replaceConvertedNulls(IrFunction function) {
     Set<Value> choices = new LinkedHashSet<>();
     for (Instruction user : function.instructions()) {
       if (isChoice(user) || user.opcode() == Opcode.ICMP) {
@@ -57,13 +58,13 @@ public final class GenericNulls {
     return choices;
   }
 
-  private void guardCasts(Set<Value> nullable) {
+  private static void guardCasts(Set<Value> nullable, IrBuilder builder) {
     Deque<Value> pending = new ArrayDeque<>(nullable);
     while (!pending.isEmpty()) {
       Value pointer = pending.remove();
       for (Value user : pointer.users()) {
         if (user.opcode() == Opcode.ADDR_SPACE_CAST) {
-          guard((Instruction) user, pointer);
+          guard((Instruction) user, pointer, builder);
         } else if (isChoice(user) && nullable.add(user)) {
           pending.add(user);
         }
@@ -71,22 +72,22 @@ public final class GenericNulls {
     }
   }
 
-  private void guard(Instruction cast, Value pointer) {
+  private static void guard(Instruction cast, Value pointer, IrBuilder builder) {
     builder.positionBefore(cast);
     cast.replaceWith(
         builder.select(
             builder.compare(IntPredicate.EQ, pointer, localNull(pointer)),
-            constants.zero(cast.type()),
+            builder.context().constants().zero(cast.type()),
             builder.cast(Opcode.ADDR_SPACE_CAST, pointer, cast.type())));
   }
 
   /** The inference does not look through {@code freeze}, which costs no instruction. */
-  private void hideFromInference(IrFunction function) {
+  private static void hideFromInference(IrFunction function, IrBuilder builder) {
     for (Instruction choice : function.instructions()) {
       if (isChoice(choice) && choice.type().isPointer(AddressSpace.GENERIC)) {
         Value hidden = null;
         for (int i = 0; i < choice.operandCount(); i++) {
-          if (choice.operand(i).equals(constants.zero(choice.type()))) {
+          if (choice.operand(i).equals(builder.context().constants().zero(choice.type()))) {
             builder.positionBefore(requireNonNull(function.entry().first()));
             hidden = hidden != null ? hidden : builder.freeze(choice.operand(i));
             choice.setOperand(i, hidden);
@@ -96,7 +97,8 @@ public final class GenericNulls {
     }
   }
 
-  private Value localNull(Value pointer) {
+  private static Value localNull(Value pointer) {
+    Constants constants = pointer.context().constants();
     return constants.intToPointer(constants.i64(-1), pointer.type());
   }
 

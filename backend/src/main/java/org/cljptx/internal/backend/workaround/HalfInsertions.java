@@ -1,8 +1,13 @@
 package org.cljptx.internal.backend.workaround;
 
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
@@ -15,11 +20,16 @@ import org.cljptx.internal.llvm.Value;
  * Builds a vector of halves from all its lanes, in place of changing some. If LLVM 20 finds late
  * that the other lane of a pair is unused, it is left with a {@code scalar_to_vector}, and aborts.
  */
-public final class HalfInsertions {
-  private HalfInsertions() {}
+@Workaround(
+    pass = "half-insertions",
+    tool = LLVM_20,
+    symptom = ABORT,
+    reproducers = "lit/link/half-insertion.ll -O0 -arch=sm_90")
+public final class HalfInsertions implements ModulePass {
 
-  public static void complete(IrModule module) {
-    IrBuilder builder = module.context().newBuilder();
+  @Override
+  public void run(IrModule module, PassContext context) {
+    IrBuilder builder = context.builder();
     for (IrFunction function : module.definedFunctions()) {
       List<Instruction> instructions = function.instructions();
       // Backwards, so that a chain of insertions is rebuilt only once.

@@ -1,24 +1,36 @@
 package org.cljptx.internal.backend.workaround;
 
-import java.util.List;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
+
+import org.cljptx.internal.backend.pass.PtxFunctionPass;
+import org.cljptx.internal.backend.ptx.PtxFunction;
+import org.cljptx.internal.backend.ptx.PtxInstruction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes the sign of a half as a bit. ptxas 13 turns {@code neg} and {@code abs} into marks on an
  * operand, and may lose them where halves are packed, before or after.
  */
-final class HalfSigns {
-  private static final String OPERANDS = " \t([^;\n]+)";
+@Workaround(
+    pass = "half-signs",
+    tool = PTXAS_13,
+    symptom = WRONG_CODE,
+    reproducers = "lit/link/half-signs.cl")
+public final class HalfSigns implements PtxFunctionPass {
 
-  private static final List<Respelling> RULES =
-      List.of(
-          new Respelling("neg(?:\\.ftz)?\\.f16" + OPERANDS, "xor.b16 \t$1, 0x8000;"),
-          new Respelling("abs(?:\\.ftz)?\\.f16" + OPERANDS, "and.b16 \t$1, 0x7fff;"),
-          new Respelling("neg(?:\\.ftz)?\\.f16x2" + OPERANDS, "xor.b32 \t$1, 0x80008000;"),
-          new Respelling("abs(?:\\.ftz)?\\.f16x2" + OPERANDS, "and.b32 \t$1, 0x7fff7fff;"));
+  @Override
+  public void run(PtxFunction function) {
+    function.rewrite(HalfSigns::onBits);
+  }
 
-  private HalfSigns() {}
-
-  static String respell(String ptx) {
-    return ptx.contains(".f16") ? Respelling.applyAll(RULES, ptx) : ptx;
+  private static @Nullable String onBits(PtxInstruction instruction) {
+    return switch (instruction.name()) {
+      case "neg.f16", "neg.ftz.f16" -> instruction.expand("xor.b16 \t$0, $1, 0x8000;");
+      case "abs.f16", "abs.ftz.f16" -> instruction.expand("and.b16 \t$0, $1, 0x7fff;");
+      case "neg.f16x2", "neg.ftz.f16x2" -> instruction.expand("xor.b32 \t$0, $1, 0x80008000;");
+      case "abs.f16x2", "abs.ftz.f16x2" -> instruction.expand("and.b32 \t$0, $1, 0x7fff7fff;");
+      default -> null;
+    };
   }
 }

@@ -1,48 +1,89 @@
 package org.cljptx.internal.backend.workaround;
 
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
+
+import java.util.HashSet;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
+import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.backend.pass.PtxPass;
+import org.cljptx.internal.backend.ptx.Operand;
+import org.cljptx.internal.backend.ptx.PtxCallGraph;
+import org.cljptx.internal.backend.ptx.PtxFunction;
+import org.cljptx.internal.backend.ptx.PtxInstruction;
+import org.cljptx.internal.backend.ptx.PtxModule;
+import org.jspecify.annotations.Nullable;
 
 /** Takes the upper half of a 64-bit product by a shift, the one way that ptxas 13 gets right. */
-final class HighProducts {
-  /**
-   * In a loop, ptxas regroups {@code hi(x * a) * b} as {@code x * hi(a * b)} if the half is
-   * unpacked.
-   */
-  private static final List<Respelling> UNPACKINGS =
-      List.of(
-          new Respelling(
-              "\\{ \\.reg \\.b32 tmp; mov\\.b64 \\{tmp, (%r[0-9]+)\\}, (%rd[0-9]+); \\}",
-              upperHalf("$1", "$2")),
-          new Respelling(
-              "mov\\.b64 \t\\{(%r[0-9]+), (%r[0-9]+)\\}, (%rd[0-9]+)",
-              "cvt.u32.u64 \t$1, $3;", upperHalf("$2", "$3")));
+@Workaround(
+    pass = "high-products",
+    tool = PTXAS_13,
+    symptom = WRONG_CODE,
+    reproducers = {"exec/language/high-product.cl", "exec/optimizer/high-products.cl"})
+public final class HighProducts implements PtxPass {
+  private static final String UPPER_HALF =
+      "{ .reg .b64 %upper; shr.u64 %upper, $2, 32; cvt.u32.u64 $1, %upper; }";
 
-  /** ptxas fuses {@code mul.hi} with a 64-bit subtraction, which then borrows for a zero. */
-  private static final List<Respelling> HIGH_MULTIPLICATIONS =
-      List.of(
-          new Respelling(
-              "mul\\.hi\\.(?<sign>[su])32 \t(%r[0-9]+), ([^;\n]+)",
-              "{ .reg .b64 %whole; mul.wide.${sign}32 %whole, $3; shr.u64 %whole, %whole, 32;"
-                  + " cvt.u32.u64 $2, %whole; }"));
+  private static final Set<String> WIDE_SUBTRACTIONS = Set.of("sub.s64", "sub.u64", "neg.s64");
 
-  /** Without one of these, {@code mul.hi} stays as it is and saves a register. */
-  private static final Pattern BORROWS = Pattern.compile("(?:sub|neg)\\.[su]64|sub\\.cc");
-
-  private HighProducts() {}
-
-  static String respell(String ptx) {
-    String shifted = Respelling.applyAll(UNPACKINGS, ptx);
-    return BORROWS.matcher(ptx).find()
-        ? Respelling.applyAll(HIGH_MULTIPLICATIONS, shifted)
-        : shifted;
+  @Override
+  public void run(PtxModule ptx, PassContext context) {
+    for (PtxFunction function : ptx.functions()) {
+      // In a loop, ptxas regroups hi(x * a) * b as x * hi(a * b) if the half is unpacked.
+      function.rewriteBlocks(move -> unpack(move, /* takesLowerHalf= */ false, UPPER_HALF));
+      function.rewrite(
+          move ->
+              unpack(move, /* takesLowerHalf= */ true, "cvt.u32.u64 \t$0, $2;\n\t" + UPPER_HALF));
+    }
+    // Elsewhere mul.hi stays as it is, and saves a register.
+    for (PtxFunction function : nearBorrows(ptx)) {
+      function.rewrite(HighProducts::multiplyWide);
+    }
   }
 
-  private static String upperHalf(String result, String whole) {
-    return "{ .reg .b64 %upper; shr.u64 %upper, "
-        + whole
-        + ", 32; cvt.u32.u64 "
-        + result
-        + ", %upper; }";
+  private static @Nullable String unpack(
+      PtxInstruction move, boolean takesLowerHalf, String template) {
+    if (!move.name().equals("mov.b64")) {
+      return null;
+    }
+    List<Operand> halves = move.operand(0).elements();
+    return halves.size() == 2
+            && halves.get(0).isRegister("b32") == takesLowerHalf
+            && halves.get(1).isRegister("b32")
+            && move.operand(1).isRegister("b64")
+        ? PtxInstruction.expand(template, List.of(halves.get(0), halves.get(1), move.operand(1)))
+        : null;
+  }
+
+  /** ptxas fuses {@code mul.hi} with a 64-bit subtraction, which then borrows for a zero. */
+  private static @Nullable String multiplyWide(PtxInstruction product) {
+    return product.name().equals("mul.hi.s32") || product.name().equals("mul.hi.u32")
+        ? product.expand(
+            ("{ .reg .b64 %whole; mul.wide." + product.mnemonic().type() + " %whole, $1, $2;")
+                + " shr.u64 %whole, %whole, 32; cvt.u32.u64 $0, %whole; }")
+        : null;
+  }
+
+  /** ptxas may inline any call, so a subtraction meets all that its function's callers reach. */
+  private static Set<PtxFunction> nearBorrows(PtxModule ptx) {
+    Set<PtxFunction> near = new HashSet<>();
+    Set<PtxFunction> borrowing = new HashSet<>();
+    for (PtxFunction function : ptx.functions()) {
+      if (function.instructions().stream().anyMatch(HighProducts::mayBorrow)) {
+        borrowing.add(function);
+      }
+    }
+    if (!borrowing.isEmpty()) {
+      var calls = new PtxCallGraph(ptx);
+      near.addAll(calls.withCallees(calls.withCallers(borrowing)));
+    }
+    return near;
+  }
+
+  private static boolean mayBorrow(PtxInstruction instruction) {
+    return WIDE_SUBTRACTIONS.contains(instruction.name())
+        || instruction.name().startsWith("sub.cc")
+        || !instruction.mnemonic().isKnown();
   }
 }

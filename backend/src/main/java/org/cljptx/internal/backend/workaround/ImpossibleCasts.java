@@ -1,8 +1,12 @@
 package org.cljptx.internal.backend.workaround;
 
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
+
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.check.ProgramChecks;
 import org.cljptx.internal.link.target.AddressSpace;
-import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
@@ -13,21 +17,20 @@ import org.cljptx.internal.llvm.Value;
  * Removes the casts of pointers that make the back end abort, or ptxas refuse. No valid program
  * uses their results, but one may hold them on a path that it never takes.
  */
-public final class ImpossibleCasts {
-  private final Constants constants;
-
-  private ImpossibleCasts(IrModule module) {
-    constants = module.context().constants();
-  }
-
-  public static void remove(IrModule module) {
-    var casts = new ImpossibleCasts(module);
+@Workaround(
+    pass = "impossible-casts",
+    tool = LLVM_20,
+    symptom = ABORT,
+    reproducers = "lit/link/impossible-casts.cl -cl-std=CL2.0")
+public final class ImpossibleCasts implements ModulePass {
+  @Override
+  public void run(IrModule module, PassContext context) {
     for (IrFunction function : module.definedFunctions()) {
-      function.instructions().forEach(casts::mend);
+      function.instructions().forEach(ImpossibleCasts::mend);
     }
   }
 
-  private void mend(Instruction instruction) {
+  private static void mend(Instruction instruction) {
     for (int i = 0; i < instruction.operandCount(); i++) {
       Value operand = instruction.operand(i);
       if (isExpression(operand)) {
@@ -35,13 +38,13 @@ public final class ImpossibleCasts {
       }
     }
     if (isImpossible(instruction)) {
-      instruction.replaceWith(constants.zero(instruction.type()));
+      instruction.replaceWith(instruction.context().constants().zero(instruction.type()));
     }
   }
 
-  private void removeWithin(Value expression) {
+  private static void removeWithin(Value expression) {
     if (isImpossible(expression)) {
-      expression.replaceAllUsesWith(constants.zero(expression.type()));
+      expression.replaceAllUsesWith(expression.context().constants().zero(expression.type()));
     } else if (isExpression(expression.operand(0))) {
       removeWithin(expression.operand(0));
     }

@@ -1,12 +1,21 @@
 package org.cljptx.internal.backend.workaround;
 
+import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PtxPass;
+import org.cljptx.internal.backend.ptx.PtxModule;
+import org.cljptx.internal.backend.ptx.Variable;
 import org.cljptx.internal.llvm.GlobalValue;
 import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.IrModule;
@@ -18,18 +27,32 @@ import org.cljptx.internal.llvm.Value;
  *
  * <p>PTX names must be declared before use, and the back end aborts if no order of the variables
  * allows that. So a variable that closes a cycle is replaced everywhere by an external stand-in,
- * which in the PTX text becomes a forward declaration of the variable itself.
+ * which in the PTX becomes a forward declaration of the variable itself.
  */
+@Workaround(
+    pass = "initializer-cycles",
+    tool = LLVM_20,
+    symptom = ABORT,
+    reproducers = "lit/link/initializer-cycles.cl -cl-std=CL2.0")
 public final class InitializerCycles {
-  private record Cut(String variable, String standIn) {}
+  /** The name of each stand-in, and of the variable that it stands for. */
+  private final Map<String, String> cuts = new LinkedHashMap<>();
 
-  private final List<Cut> cuts = new ArrayList<>();
   private final Set<Value> visited = new HashSet<>();
   private final Set<Value> onPath = new HashSet<>();
   private final Set<GlobalVariable> closers = new LinkedHashSet<>();
 
   /** Cuts the cycles of a module that is about to be emitted. */
-  public InitializerCycles(IrModule module) {
+  public ModulePass cut() {
+    return (module, context) -> cutCycles(module);
+  }
+
+  /** Turns the stand-ins into forward declarations. */
+  public PtxPass declare() {
+    return (ptx, context) -> declareForward(ptx);
+  }
+
+  private void cutCycles(IrModule module) {
     for (GlobalVariable variable : module.variables()) {
       visit(variable);
     }
@@ -40,31 +63,26 @@ public final class InitializerCycles {
       standIn.setAlignment(variable.alignment());
       variable.replaceAllUsesWith(standIn);
       variable.setLinkage(Linkage.EXTERNAL);
-      cuts.add(new Cut(variable.name(), standIn.name()));
+      cuts.put(standIn.name(), variable.name());
     }
   }
 
-  /** Turns the stand-ins of the emitted text into forward declarations. */
-  public String mend(String ptx) {
-    String mended = ptx;
-    for (Cut cut : cuts) {
-      // ptxas wants the type spelled as in the definition, which depends on the initialiser.
-      Matcher definition =
-          Pattern.compile(
-                  "^\\.visible (.* " + Pattern.quote(cut.variable()) + "(\\[[0-9]+])?) = ",
-                  Pattern.MULTILINE)
-              .matcher(mended);
-      if (!definition.find()) {
-        throw new IllegalStateException("the PTX does not define " + cut.variable());
-      }
-      String declaration = Matcher.quoteReplacement("\n.extern " + definition.group(1) + ";");
-      mended =
-          mended
-              .replaceFirst("\n\\.extern .* " + Pattern.quote(cut.standIn()) + ".*", "")
-              .replaceFirst("\n\\.address_size .*", "$0" + declaration)
-              .replace(cut.standIn(), cut.variable());
+  private void declareForward(PtxModule ptx) {
+    if (cuts.isEmpty()) {
+      return;
     }
-    return mended;
+    Map<String, Variable> variables = new HashMap<>();
+    ptx.variables().forEach(variable -> variables.put(variable.name(), variable));
+    cuts.forEach(
+        (standIn, name) -> {
+          ptx.replace(requireNonNull(variables.get(standIn), standIn), "");
+          // ptxas wants the type spelled as in the definition, which depends on the initialiser.
+          Variable definition = requireNonNull(variables.get(name), name);
+          List<String> qualifiers = new ArrayList<>(definition.qualifiers());
+          qualifiers.set(qualifiers.indexOf(".visible"), ".extern");
+          ptx.declareFirst(String.join(" ", qualifiers) + " " + name + definition.extent() + ";");
+        });
+    ptx.rename(cuts);
   }
 
   private void visit(Value constant) {

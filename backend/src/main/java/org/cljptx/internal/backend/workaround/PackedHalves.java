@@ -1,16 +1,17 @@
 package org.cljptx.internal.backend.workaround;
 
-import static java.util.stream.Collectors.toSet;
-import static org.cljptx.internal.backend.workaround.HalfMoves.PACKING;
-import static org.cljptx.internal.backend.workaround.HalfMoves.UNPACKING;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
 
-import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.cljptx.internal.backend.pass.PtxFunctionPass;
+import org.cljptx.internal.backend.ptx.DefUse;
+import org.cljptx.internal.backend.ptx.Operand;
+import org.cljptx.internal.backend.ptx.PtxFunction;
+import org.cljptx.internal.backend.ptx.PtxInstruction;
+import org.cljptx.internal.backend.ptx.Register;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Packs and unpacks pairs of 16-bit values with 32-bit instructions, as ptxas 13 has faults with
@@ -21,102 +22,100 @@ import java.util.stream.Stream;
  *
  * <p>The moves stay where none of that can happen, since floating-point instructions absorb them.
  */
-final class PackedHalves {
+@Workaround(
+    pass = "packed-halves",
+    tool = PTXAS_13,
+    symptom = WRONG_CODE,
+    reproducers = "exec/language/half-lanes.cl")
+public final class PackedHalves implements PtxFunctionPass {
   private static final String SHIFT =
-      "{ .reg .b32 %wide; shr.u32 %wide, $3, 16; cvt.u16.u32 $1, $3; cvt.u16.u32 $2, %wide; }";
+      "{ .reg .b32 %wide; shr.u32 %wide, $0, 16; cvt.u16.u32 $1, $0; cvt.u16.u32 $2, %wide; }";
 
   private static final String PERMUTATION =
-      "{ .reg .b32 %wide<2>; cvt.u32.u16 %wide0, $2; cvt.u32.u16 %wide1, $3;"
-          + " prmt.b32 $1, %wide0, %wide1, 0x5410; }";
-
-  private static final Pattern READS_REALS = Pattern.compile("\\.f16\\s");
-
-  /** ptxas may see through the other loads, to a value that was stored. */
-  private static final String LOAD = "ld\\.(?!local|param)";
-
-  private static final String ARITHMETIC = "\\S+\\.f16";
-  private static final Pattern SAFE_WORDS = results(LOAD + "(?!const)\\S+|" + ARITHMETIC + "x2");
-  private static final Pattern SAFE_HALVES =
-      results(LOAD + "\\S+|" + ARITHMETIC + "\\S*|mov\\.b32");
-
-  private static final Pattern CUT_WORDS = Pattern.compile("cvt\\.u16\\.u32\\s+\\S+, (%r[0-9]+);");
+      "{ .reg .b32 %wide<2>; cvt.u32.u16 %wide0, $1; cvt.u32.u16 %wide1, $2;"
+          + " prmt.b32 $0, %wide0, %wide1, 0x5410; }";
 
   /** After so many, all moves are replaced, which is safe and bounds the time. */
   private static final int MOST_ROUNDS = 6;
 
-  private PackedHalves() {}
-
-  static String respell(String ptx) {
-    if (!ptx.contains("%rs")) {
-      return ptx;
+  @Override
+  public void run(PtxFunction function) {
+    // A move that is replaced makes its neighbours unsafe.
+    boolean changed = true;
+    for (int round = 0; changed && round < MOST_ROUNDS; round++) {
+      changed = shiftUnless(function, move -> isSafeToUnpack(move, function.defUse()));
+      changed |= permuteUnless(function, move -> isSafeToPack(move, function.defUse()));
     }
-    return PtxFunctions.rewrite(
-        VectorsOfHalves.respell(ptx), function -> settle(UndonePacking.bypass(function)));
-  }
-
-  /** A move that is replaced makes its neighbours unsafe. */
-  private static String settle(String function) {
-    String current = function;
-    for (int round = 0; round < MOST_ROUNDS; round++) {
-      if (!PACKING.matcher(current).find() && !UNPACKING.matcher(current).find()) {
-        return current;
-      }
-      String next = pack(unpack(current));
-      if (next.equals(current)) {
-        return current;
-      }
-      current = next;
+    if (changed) {
+      shiftUnless(function, move -> false);
+      permuteUnless(function, move -> false);
     }
-    return PACKING.matcher(UNPACKING.matcher(current).replaceAll(SHIFT)).replaceAll(PERMUTATION);
   }
 
-  private static String unpack(String function) {
-    List<String> asBits =
-        UNPACKING
-            .matcher(function)
-            .replaceAll("")
-            .lines()
-            .filter(line -> line.contains("%rs") && !READS_REALS.matcher(line).find())
-            .toList();
-    Set<String> usedAsBits = registers(asBits.stream());
-    Set<String> usedAsIntegers = registers(asBits.stream().filter(PACKING.asPredicate().negate()));
-    Set<String> safeWords = matched(SAFE_WORDS, function);
-    Set<String> cutWords = matched(CUT_WORDS, function);
-    return replaceUnless(
-        UNPACKING.matcher(function),
-        move -> {
-          Set<String> unsafe = safeWords.contains(move.group(3)) ? usedAsIntegers : usedAsBits;
-          return !cutWords.contains(move.group(3))
-              && !unsafe.contains(move.group(1))
-              && !unsafe.contains(move.group(2));
-        },
-        SHIFT);
+  private static boolean shiftUnless(PtxFunction function, Predicate<HalfMove> isSafe) {
+    return function.rewriteWithInlinePtx(
+        instruction -> replacement(HalfMove.unpacking(instruction), isSafe, SHIFT));
   }
 
-  private static String pack(String function) {
-    Set<String> safeHalves = matched(SAFE_HALVES, function);
-    return replaceUnless(
-        PACKING.matcher(function),
-        move -> safeHalves.contains(move.group(2)) && safeHalves.contains(move.group(3)),
-        PERMUTATION);
+  private static boolean permuteUnless(PtxFunction function, Predicate<HalfMove> isSafe) {
+    return function.rewriteWithInlinePtx(
+        instruction -> replacement(HalfMove.packing(instruction), isSafe, PERMUTATION));
   }
 
-  private static String replaceUnless(
-      Matcher moves, Predicate<MatchResult> isSafe, String replacement) {
-    return moves.replaceAll(
-        move -> isSafe.test(move) ? Matcher.quoteReplacement(move.group()) : replacement);
+  private static @Nullable String replacement(
+      @Nullable HalfMove move, Predicate<HalfMove> isSafe, String template) {
+    return move == null || isSafe.test(move) ? null : move.expand(template);
   }
 
-  /** Matches the given instructions, with their first operand as a group. */
-  private static Pattern results(String instructions) {
-    return Pattern.compile("(?:\t|tmp; )(?:" + instructions + ")\\s+(\\{[^}]*}|%\\w+),");
+  private static boolean isSafeToUnpack(HalfMove move, DefUse defUse) {
+    boolean isCut = isReadBy(defUse, move.word(), use -> use.name().equals("cvt.u16.u32"));
+    boolean mayBePackedAgain = isWrittenBy(defUse, move.word(), PackedHalves::givesSafeWord);
+    Predicate<PtxInstruction> isUnsafe =
+        other ->
+            !other.mnemonic().type().equals("f16")
+                && HalfMove.unpacking(other) == null
+                && !(mayBePackedAgain && HalfMove.packing(other) != null);
+    return !isCut
+        && Stream.of(move.lower(), move.upper())
+            .noneMatch(
+                half -> isReadBy(defUse, half, isUnsafe) || isWrittenBy(defUse, half, isUnsafe));
   }
 
-  private static Set<String> matched(Pattern pattern, String function) {
-    return registers(pattern.matcher(function).results().map(match -> match.group(1)));
+  private static boolean isSafeToPack(HalfMove move, DefUse defUse) {
+    return isWrittenBy(defUse, move.lower(), PackedHalves::givesSafeHalf)
+        && isWrittenBy(defUse, move.upper(), PackedHalves::givesSafeHalf);
   }
 
-  private static Set<String> registers(Stream<String> texts) {
-    return texts.flatMap(HalfMoves::registersIn).collect(toSet());
+  private static boolean givesSafeHalf(PtxInstruction source) {
+    return loadsAfresh(source)
+        || source.name().equals("mov.b32")
+        || source.mnemonic().has("f16")
+        || source.mnemonic().has("f16x2");
+  }
+
+  /** Constant memory is loaded straight into uniform registers. */
+  private static boolean givesSafeWord(PtxInstruction source) {
+    return (loadsAfresh(source) && !source.mnemonic().first().equals("const"))
+        || source.mnemonic().type().equals("f16x2");
+  }
+
+  /** ptxas may see through the other loads, to a value that was stored. */
+  private static boolean loadsAfresh(PtxInstruction load) {
+    String space = load.mnemonic().first();
+    return load.opcode().equals("ld") && !space.equals("local") && !space.equals("param");
+  }
+
+  private static boolean isReadBy(DefUse defUse, Operand operand, Predicate<PtxInstruction> test) {
+    return isLasting(operand) && defUse.usesOf(operand).stream().anyMatch(test);
+  }
+
+  private static boolean isWrittenBy(
+      DefUse defUse, Operand operand, Predicate<PtxInstruction> test) {
+    return isLasting(operand) && defUse.definitionsOf(operand).stream().anyMatch(test);
+  }
+
+  /** A temporary is a half that nothing reads, or a word that {@link VectorsOfHalves} moves. */
+  private static boolean isLasting(Operand operand) {
+    return operand instanceof Register register && !register.isTemporary();
   }
 }

@@ -1,9 +1,14 @@
 package org.cljptx.internal.backend.workaround;
 
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -16,11 +21,16 @@ import org.cljptx.internal.llvm.Value;
  * Turns a compare-and-exchange of private memory into plain accesses. PTX has no atomics there, and
  * the back end, which does as much for the other operations, aborts on this one.
  */
-public final class PrivateAtomics {
-  private PrivateAtomics() {}
+@Workaround(
+    pass = "private-atomics",
+    tool = LLVM_20,
+    symptom = ABORT,
+    reproducers = "lit/link/private-atomics.cl -cl-std=CL2.0")
+public final class PrivateAtomics implements ModulePass {
 
-  public static void lower(IrModule module) {
-    IrBuilder builder = module.context().newBuilder();
+  @Override
+  public void run(IrModule module, PassContext context) {
+    IrBuilder builder = context.builder();
     for (IrFunction function : module.definedFunctions()) {
       for (Instruction instruction : function.instructions()) {
         if (instruction.opcode() == Opcode.CMPXCHG && isPrivate(instruction.address())) {

@@ -1,5 +1,10 @@
 package org.cljptx.internal.backend.workaround;
 
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
+
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
@@ -9,10 +14,15 @@ import org.cljptx.internal.llvm.Phi;
  * Gives a phi zero on the paths where its value does not matter. If ptxas 13 finds a register that
  * is loaded on one path and unset on the others, it may use it in place of a later load on all.
  */
-public final class UndefinedInputs {
-  private UndefinedInputs() {}
+@Workaround(
+    pass = "undefined-inputs",
+    tool = PTXAS_13,
+    symptom = WRONG_CODE,
+    reproducers = "lit/link/undefined-inputs.ll -O0")
+public final class UndefinedInputs implements ModulePass {
 
-  public static void define(IrModule module) {
+  @Override
+  public void run(IrModule module, PassContext context) {
     for (IrFunction function : module.definedFunctions()) {
       for (Instruction instruction : function.instructions()) {
         if (instruction instanceof Phi phi) {

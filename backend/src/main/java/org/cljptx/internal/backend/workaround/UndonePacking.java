@@ -1,73 +1,79 @@
 package org.cljptx.internal.backend.workaround;
 
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
-import static org.cljptx.internal.backend.workaround.HalfMoves.PACKING;
-import static org.cljptx.internal.backend.workaround.HalfMoves.UNPACKING;
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
 
-import java.util.Map;
+import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import org.cljptx.internal.backend.pass.PtxFunctionPass;
+import org.cljptx.internal.backend.ptx.PtxFunction;
+import org.cljptx.internal.backend.ptx.PtxInstruction;
+import org.cljptx.internal.backend.ptx.Register;
+import org.cljptx.internal.backend.ptx.Variable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps copies of two 16-bit values that are packed, and takes those in place of unpacking. ptxas
  * 13 would look through the pair itself, but late, and even to a register that a selection has
  * since overwritten.
  */
-final class UndonePacking {
-  /** The operand that follows an instruction's name. */
-  private static final Pattern RESULTS = Pattern.compile("\\w\\s+(\\{[^}]*}|%\\w+)");
+@Workaround(
+    pass = "undone-packing",
+    tool = PTXAS_13,
+    symptom = WRONG_CODE,
+    reproducers = "exec/language/half-lanes.cl")
+public final class UndonePacking implements PtxFunctionPass {
 
-  private static final Pattern WORDS = Pattern.compile("\t\\.reg \\.b32 \t%r(<[0-9]+>);");
-
-  private UndonePacking() {}
-
-  static String bypass(String function) {
-    Set<String> words = packedOnceAndUnpacked(function);
+  @Override
+  public void run(PtxFunction function) {
+    Set<Register> words = packedOnceAndUnpacked(function);
     if (words.isEmpty()) {
-      return function;
+      return;
     }
-    String result =
-        WORDS.matcher(function).replaceFirst("$0\n\t.reg .b16 \t%lower_r$1, %upper_r$1;");
-    result =
-        PACKING
-            .matcher(result)
-            .replaceAll(move -> words.contains(move.group(1)) ? keep(move) : "$0");
-    return UNPACKING
-        .matcher(result)
-        .replaceAll(move -> words.contains(move.group(3)) ? take(move) : "$0");
-  }
-
-  private static Set<String> packedOnceAndUnpacked(String function) {
-    Set<String> packed =
-        PACKING.matcher(function).results().map(move -> move.group(1)).collect(toSet());
-    if (packed.isEmpty()) {
-      return packed;
+    for (Variable registers : words.stream().map(Register::declaration).distinct().toList()) {
+      String names = registers.name() + registers.extent();
+      function.declareAfter(registers, ".reg .b16 \t" + lower(names) + ", " + upper(names) + ";");
     }
-    Map<String, Long> assignments =
-        RESULTS
-            .matcher(function)
-            .results()
-            .flatMap(operand -> HalfMoves.registersIn(operand.group(1)))
-            .collect(groupingBy(identity(), counting()));
-    return UNPACKING
-        .matcher(function)
-        .results()
-        .map(move -> move.group(3))
-        .filter(word -> packed.contains(word) && assignments.getOrDefault(word, 0L) == 1)
-        .collect(toSet());
+    function.rewriteWithInlinePtx(instruction -> bypass(instruction, words));
   }
 
-  private static String keep(MatchResult packing) {
-    return "$0\n\tmov.b16 \t%%lower_%1$s, $2; mov.b16 %%upper_%1$s, $3;"
-        .formatted(packing.group(1).substring(1));
+  private static Set<Register> packedOnceAndUnpacked(PtxFunction function) {
+    Set<Register> words = new LinkedHashSet<>();
+    for (PtxInstruction instruction : function.instructions()) {
+      HalfMove packing = HalfMove.packing(instruction);
+      if (packing != null
+          && !packing.word().isTemporary()
+          && function.defUse().definitionsOf(packing.word()).size() == 1
+          && function.defUse().usesOf(packing.word()).stream()
+              .anyMatch(use -> HalfMove.unpacking(use) != null)) {
+        words.add(packing.word());
+      }
+    }
+    return words;
   }
 
-  private static String take(MatchResult unpacking) {
-    return "mov.b16 \t$1, %%lower_%1$s; mov.b16 $2, %%upper_%1$s;"
-        .formatted(unpacking.group(3).substring(1));
+  private static @Nullable String bypass(PtxInstruction instruction, Set<Register> words) {
+    HalfMove packing = HalfMove.packing(instruction);
+    HalfMove move = packing != null ? packing : HalfMove.unpacking(instruction);
+    if (move == null || !words.contains(move.word())) {
+      return null;
+    }
+    String lower = lower(move.word().toString());
+    String upper = upper(move.word().toString());
+    return packing != null
+        ? instruction + "\n\t" + copies(lower, move.lower(), upper, move.upper())
+        : copies(move.lower(), lower, move.upper(), upper);
+  }
+
+  private static String copies(Object first, Object ofFirst, Object second, Object ofSecond) {
+    return "mov.b16 \t" + first + ", " + ofFirst + "; mov.b16 " + second + ", " + ofSecond + ";";
+  }
+
+  private static String lower(String word) {
+    return "%lower_" + word.replace("%", "");
+  }
+
+  private static String upper(String word) {
+    return "%upper_" + word.replace("%", "");
   }
 }

@@ -1,7 +1,12 @@
 package org.cljptx.internal.backend.workaround;
 
+import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
+import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
+
 import java.util.List;
 import java.util.Optional;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.llvm.FastMath;
 import org.cljptx.internal.llvm.Instruction;
@@ -17,11 +22,16 @@ import org.cljptx.internal.llvm.Value;
  * LLVM 20 selects that if it knows one operand to be a number, unless the zero in the comparison
  * has another sign than the zero in the choice.
  */
-public final class ZeroBounds {
-  private ZeroBounds() {}
+@Workaround(
+    pass = "zero-bounds",
+    tool = LLVM_20,
+    symptom = WRONG_CODE,
+    reproducers = "exec/language/extreme-values.cl")
+public final class ZeroBounds implements ModulePass {
 
-  public static void keepChoices(IrModule module) {
-    IrBuilder builder = module.context().newBuilder();
+  @Override
+  public void run(IrModule module, PassContext context) {
+    IrBuilder builder = context.builder();
     for (IrFunction function : module.definedFunctions()) {
       for (Instruction choice : function.instructions()) {
         if (choice.opcode() == Opcode.SELECT

@@ -11,8 +11,10 @@ import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
 
-/** Hides from LLVM where a real comes from, behind a call that changes no number. */
-final class Covers {
+/**
+ * Hides from LLVM where a floating-point value comes from, behind a call that changes no number.
+ */
+final class Disguises {
   enum Kind {
     /** Moves freely, vanishes from constants, and hides the sign of a NaN. */
     LOOSE("llvm.canonicalize"),
@@ -32,23 +34,23 @@ final class Covers {
   /** A program's own calls, which the GPU refuses, could not be told from ours. */
   private final boolean isTaken;
 
-  Covers(IrModule module) {
+  Disguises(IrModule module) {
     this.module = module;
     this.builder = module.context().newBuilder();
     this.isTaken = !declarations().isEmpty();
   }
 
-  /** Covers a value where one instruction uses it. A phi's operand must not be a phi. */
-  void cover(Value value, Instruction user, Kind kind) {
+  /** Disguises a value where one instruction uses it. A phi's operand must not be a phi. */
+  void apply(Value value, Instruction user, Kind kind) {
     if (isTaken || value.isConstant() || !user.operands().contains(value)) {
       return;
     }
     builder.positionBefore(
         user instanceof Phi ? requireNonNull(((Instruction) value).next()) : user);
-    Value covered = builder.call(module.intrinsic(kind.intrinsic, value.type()), value);
+    Value disguised = builder.call(module.intrinsic(kind.intrinsic, value.type()), value);
     for (int i = 0; i < user.operandCount(); i++) {
       if (user.operand(i).equals(value)) {
-        user.setOperand(i, covered);
+        user.setOperand(i, disguised);
       }
     }
   }
