@@ -10,7 +10,6 @@ import static org.cljptx.internal.backend.pass.Row.optional;
 import static org.cljptx.internal.backend.pass.Row.required;
 
 import java.util.List;
-import java.util.function.BiConsumer;
 import org.cljptx.internal.backend.lower.ConstantMemory;
 import org.cljptx.internal.backend.lower.CudaAbi;
 import org.cljptx.internal.backend.lower.FinalAttributes;
@@ -56,10 +55,8 @@ import org.cljptx.internal.backend.opt.maths.ScaledDivision;
 import org.cljptx.internal.backend.opt.maths.SharedProducts;
 import org.cljptx.internal.backend.opt.maths.WideIntegers;
 import org.cljptx.internal.backend.opt.maths.WideNarrowing;
-import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.LlvmPass.OnFunction;
 import org.cljptx.internal.backend.pass.LlvmPass.OnModule;
-import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassTable;
 import org.cljptx.internal.backend.pass.Row;
 import org.cljptx.internal.backend.workaround.AddressChains;
@@ -91,8 +88,6 @@ import org.cljptx.internal.backend.workaround.UndefinedInputs;
 import org.cljptx.internal.backend.workaround.UndonePacking;
 import org.cljptx.internal.backend.workaround.VectorsOfHalves;
 import org.cljptx.internal.backend.workaround.ZeroBounds;
-import org.cljptx.internal.llvm.IrBuilder;
-import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.program.Abi;
 
 /** Every pass from the linked module to PTX, in order. docs/optimizer.md explains each. */
@@ -121,214 +116,180 @@ public final class GpuPasses {
 
   /** A table for one compilation, as the rows of one pass may share state. */
   public static PassTable table() {
-    var maths = new MathsCalls();
     var folds = new FaultyFolds.Stages();
     var cycles = new InitializerCycles();
-    List<Row> optimization =
-        List.of(
-            // Inlining comes first, so that later passes see most kernels as one function.
-            required("ptx-names", O0, module((m, c) -> PtxNames.legalize(m))),
-            required("image-names", O0, module((m, c) -> ImageNames.lower(m, c.llvm())))
-                .under(Abi.OPENCL)
-                .after("ptx-names"),
-            optional("memory-orders", O0, new MemoryOrders()),
-            required("function-attributes", O0, new FunctionAttributes()),
-            required("always-inline", ONLY_O0, new OnModule("always-inline,globaldce")),
-            required(
-                "precise-divisions",
-                O1,
-                module((m, c) -> PreciseDivisions.protect(m, c.builder()))),
-            optional("faulty-folds.inlining", O1, folds.inlining()),
-            required("tidy", O1, new OnModule(TIDY + ",cgscc(function-attrs)"))
-                .after("function-attributes"),
-            required("synchronization", O1, module((m, c) -> Synchronization.protect(m)))
-                .after("memory-orders", "tidy"),
-            optional("inline-planner", O1, module((m, c) -> InlinePlanner.plan(m))).after("tidy"),
-            optional("maths-calls.hold", O1, maths.holdBack()).after("inline-planner"),
-            required("inline", O1, new OnModule(INLINE))
-                .after("precise-divisions", "synchronization", "inline-planner"),
-            optional("maths-calls.release", O1, maths.release(new OnModule(INLINE)))
-                .after("maths-calls.hold", "inline"),
-            required("printf", O0, module((m, c) -> Printf.lower(m))).after("inline"),
-            required("cuda-abi", O0, module((m, c) -> CudaAbi.lower(m, c.kernels(), c.llvm())))
-                .under(Abi.CUDA)
-                .after("ptx-names"),
-
-            // Scalar optimisation.
-            optional("work-group-sizes", O1, module((m, c) -> WorkGroupSizes.fold(m)))
-                .after("cuda-abi"),
-            optional("local-alignment", O1, new LocalAlignment()),
-            optional("infer-spaces", O1, new OnModule(INFER_SPACES)).after("inline"),
-            optional("faulty-folds.simplify", O1, folds.simplification()).after("infer-spaces"),
-            optional("wide-narrowing", O1, function(WideNarrowing::run)),
-            optional("address-chains.early", O1, AddressChains.early()),
-            optional("index-splitting", O2, function(IndexSplitting::run)).after("infer-spaces"),
-            optional("simplify", O1, new OnModule(SIMPLIFY))
-                .after("faulty-folds.simplify", "address-chains.early", "index-splitting"),
-            optional("approximations.early", O1, module((m, c) -> Approximations.fold(m, c.llvm())))
-                .after("simplify"),
-
-            // Loops and divisions, after which each address is in its final form.
-            optional("full-unrolling", O2, new FullUnrolling()).after("simplify"),
-            optional("read-only-loads", O1, function((f, b) -> ReadOnlyLoads.mark(f)))
-                .after("full-unrolling"),
-            required(
-                    "wide-integers",
-                    O0,
-                    (FunctionPass) (f, c) -> WideIntegers.lower(f, c.builder()))
-                .after("wide-narrowing", "simplify"),
-            optional("wide-cleanup", O1, new OnFunction(REFOLD)).whereChangedBy("wide-integers"),
-            optional(
-                "flat-switches", O1, (FunctionPass) (f, c) -> FlatSwitches.run(f, c.builder())),
-            required(
-                    "float-division",
-                    O0,
-                    (FunctionPass) (f, c) -> FloatDivision.lower(f, c.builder()))
-                .after("simplify"),
-            optional(
-                    "invariant-division",
-                    O2,
-                    (FunctionPass) (f, c) -> InvariantDivision.run(f, c.builder()))
-                .after("wide-cleanup"),
-            optional(
-                    "overlap-versioning",
-                    O2,
-                    (FunctionPass) (f, c) -> OverlapVersioning.run(f, c.builder(), c.llvm()))
-                .after("full-unrolling"),
-            optional("hoist", O1, new OnFunction(HOIST))
-                .whereChangedBy(
-                    "full-unrolling",
-                    "flat-switches",
-                    "float-division",
-                    "invariant-division",
-                    "overlap-versioning"),
-            required("canonical-loops", O1, new OnFunction(CANONICAL_LOOPS)).after("hoist"),
-            optional(
-                    "pointer-stepping",
-                    O2,
-                    (FunctionPass) (f, c) -> PointerStepping.run(f, c.builder()))
-                .after("read-only-loads", "canonical-loops"),
-            required("stepping-cleanup", O2, new OnFunction("dce,lcssa"))
-                .whereChangedBy("pointer-stepping"),
-            optional("lookahead-unrolling", O2, function(LookaheadUnroller::run))
-                .after("canonical-loops", "stepping-cleanup"),
-            optional("partial-unrolling", O2, function((f, b) -> PartialUnrolling.request(f)))
-                .after("lookahead-unrolling"),
-            optional("approximations.late", O1, module((m, c) -> Approximations.fold(m, c.llvm())))
-                .after("full-unrolling", "float-division"),
-            required("drop-unused.early", O1, new OnModule("globaldce")),
-
-            // Memory and calls, and LLVM's last optimisations.
-            required("constant-memory", O0, module((m, c) -> ConstantMemory.place(m, c.options())))
-                .after("cuda-abi", "drop-unused.early"),
-            optional("device-calls", O0, new DeviceCalls()).after("simplify"),
-            required("drop-unused.late", ONLY_O0, new OnModule("globaldce")),
-            optional("bulk-copies", O1, function(BulkCopies::expand))
-                .after("constant-memory", "device-calls"),
-            optional("finish", O1, new OnModule(FINISH)).after("partial-unrolling", "bulk-copies"),
-            optional("faulty-folds.lift", O1, folds.lifting()).after("finish"),
-
-            // Rewrites that instcombine would undo.
-            optional(
-                    "alignment-versioning",
-                    O2,
-                    (FunctionPass) (f, c) -> AlignmentVersioning.run(f, c.builder()))
-                .after("finish"),
-            optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
-                .whereChangedBy("alignment-versioning"),
-            required("final-attributes", O1, new FinalAttributes()).after("simplify"),
-            optional("vector-indexing", O1, function(VectorIndexing::lower)).after("finish"),
-            optional("guarded-blocks", O1, function(GuardedBlocks::keepBranches))
-                .after("alignment-cleanup"),
-            optional(
-                    "scaled-division",
-                    O2,
-                    (FunctionPass) (f, c) -> ScaledDivision.expand(f, c.builder()))
-                .after("finish", "guarded-blocks"),
-            optional(
-                    "double-division",
-                    O2,
-                    (FunctionPass) (f, c) -> DoubleDivision.share(f, c.builder()))
-                .after("finish"),
-            optional("share-reciprocals", O2, new OnFunction("early-cse,loop-mssa(licm),early-cse"))
-                .whereChangedBy("scaled-division", "double-division"),
-            optional("carried-products", O1, function(CarriedProducts::recompute))
-                .after("share-reciprocals"),
-            required("shared-products", O1, function(SharedProducts::keepRounded))
-                .after("carried-products"),
-            optional("contraction", O1, function((f, b) -> Contraction.run(f)))
-                .after("shared-products"),
-            optional("wide-rotations", O1, function(WideRotations::lower)).after("finish"),
-            optional("private-accesses", O1, function(PrivateAccesses::lower)).after("finish"),
-            optional("address-chains.late", O1, AddressChains.late()).after("share-reciprocals"),
-            optional("denormal-scaling", O1, module((m, c) -> DenormalScaling.drop(m)))
-                .after("guarded-blocks"),
-            optional("double-literals", O1, module((m, c) -> DoubleLiterals.pool(m)))
-                .after("constant-memory", "share-reciprocals"),
-
-            // What code generation and ptxas need.
-            required(
-                    "reconvergence",
-                    O0,
-                    module((m, c) -> Reconvergence.enforce(m, c.llvm(), c.options())))
-                .after("alignment-cleanup"),
-            optional("loop-entries", O0, new LoopEntries()).after("reconvergence"),
-            optional("undefined-inputs", O0, new UndefinedInputs()).after("loop-entries"),
-            optional("generic-nulls", O0, new GenericNulls()),
-            optional("private-atomics", O0, new PrivateAtomics()),
-            optional("impossible-casts", O0, new ImpossibleCasts()),
-            optional("disguised-pointers", O0, new DisguisedPointers()),
-            optional("exact-shifts", O0, new ExactShifts()),
-            optional("zero-bounds", O0, new ZeroBounds()),
-            optional("half-insertions", O0, new HalfInsertions()),
-            required(
-                    "target-checks",
-                    O0,
-                    module((m, c) -> c.setVersion(TargetChecks.check(m, c.options()))))
-                .after("wide-integers", "faulty-folds.lift", "reconvergence"),
-            required(
-                    "kernel-directives", O0, module((m, c) -> KernelDirectives.add(m, c.options())))
-                .after("cuda-abi", "constant-memory", "device-calls"),
-            required("final-verification", O0, new FinalVerification()).after("target-checks"));
-    List<Row> emission =
-        List.of(
-            optional("debug-repairs", O0, new DebugRepairs()),
-            optional("faulty-folds.codegen", O0, folds.codeGeneration()),
-            optional("initializer-cycles.cut", O0, cycles.cut()).after("debug-repairs"),
-            optional("cached-annotations", O0, new CachedAnnotations())
-                .after("debug-repairs", "initializer-cycles.cut"),
-            required("codegen", O0, new CodeGeneration())
-                .after("target-checks", "cached-annotations"),
-
-            // Passes over the parsed PTX.
-            optional("initializer-cycles.declare", O0, cycles.declare()).after("codegen"),
-            required("image-declarations", O0, new ImageDeclarations()).under(Abi.OPENCL),
-            required("kernel-attributes", O0, new KernelAttributes()).under(Abi.OPENCL),
-            optional("call-numbers", O0, new CallNumbers()),
-            optional("half-denormals", O0, new HalfDenormals()),
-            optional("narrow-integers", O0, new NarrowIntegers()),
-            optional("half-signs", O0, new HalfSigns()),
-            optional("vectors-of-halves", O0, new VectorsOfHalves()),
-            optional("undone-packing", O0, new UndonePacking()),
-            optional("packed-halves", O0, new PackedHalves())
-                .after("narrow-integers", "half-signs", "vectors-of-halves", "undone-packing"),
-            optional("assumed-ranges", O0, new AssumedRanges()),
-            optional("high-products", O0, new HighProducts()).after("assumed-ranges"),
-            optional("false-rotations", O0, new FalseRotations()),
-            optional("false-fusions", O0, new FalseFusions()),
-            optional("negative-offsets", O0, new NegativeOffsets()),
-            optional("file-paths", O0, new FilePaths()));
-    return new PassTable(optimization, emission);
+    return new PassTable(
+        join(
+            List.of(
+                inlining(folds),
+                scalars(folds),
+                loops(),
+                memoryAndCalls(folds),
+                lateRewrites(),
+                legalization())),
+        join(List.of(codeGeneration(folds, cycles), ptxRewrites(cycles))));
   }
 
-  private static ModulePass module(ModulePass pass) {
-    return pass;
+  /** Inlining comes first, so that later passes see most kernels as one function. */
+  private static List<Row> inlining(FaultyFolds.Stages folds) {
+    var maths = new MathsCalls();
+    return List.of(
+        required("ptx-names", O0, new PtxNames()),
+        required("image-names", O0, new ImageNames()).under(Abi.OPENCL).after("ptx-names"),
+        optional("memory-orders", O0, new MemoryOrders()),
+        required("function-attributes", O0, new FunctionAttributes()),
+        required("always-inline", ONLY_O0, new OnModule("always-inline,globaldce")),
+        required("precise-divisions", O1, new PreciseDivisions()),
+        optional("faulty-folds.inlining", O1, folds.inlining()),
+        required("tidy", O1, new OnModule(TIDY + ",cgscc(function-attrs)"))
+            .after("function-attributes"),
+        required("synchronization", O1, new Synchronization()).after("memory-orders", "tidy"),
+        optional("inline-planner", O1, new InlinePlanner()).after("tidy"),
+        optional("maths-calls.hold", O1, maths.holdBack()).after("inline-planner"),
+        required("inline", O1, new OnModule(INLINE))
+            .after("precise-divisions", "synchronization", "inline-planner"),
+        optional("maths-calls.release", O1, maths.release(new OnModule(INLINE)))
+            .after("maths-calls.hold", "inline"),
+        required("printf", O0, new Printf()).after("inline"),
+        required("cuda-abi", O0, new CudaAbi()).under(Abi.CUDA).after("ptx-names"));
   }
 
-  private static FunctionPass function(BiConsumer<IrFunction, IrBuilder> rewrite) {
-    return (function, context) -> {
-      rewrite.accept(function, context.builder());
-      return true;
-    };
+  /** Scalar optimisation. */
+  private static List<Row> scalars(FaultyFolds.Stages folds) {
+    return List.of(
+        optional("work-group-sizes", O1, new WorkGroupSizes()).after("cuda-abi"),
+        optional("local-alignment", O1, new LocalAlignment()),
+        optional("infer-spaces", O1, new OnModule(INFER_SPACES)).after("inline"),
+        optional("faulty-folds.simplify", O1, folds.simplification()).after("infer-spaces"),
+        optional("wide-narrowing", O1, new WideNarrowing()),
+        optional("address-chains.early", O1, AddressChains.early()),
+        optional("index-splitting", O2, new IndexSplitting()).after("infer-spaces"),
+        optional("simplify", O1, new OnModule(SIMPLIFY))
+            .after("faulty-folds.simplify", "address-chains.early", "index-splitting"),
+        optional("approximations.early", O1, new Approximations()).after("simplify"));
+  }
+
+  /** Loops and divisions, after which each address is in its final form. */
+  private static List<Row> loops() {
+    return List.of(
+        optional("full-unrolling", O2, new FullUnrolling()).after("simplify"),
+        optional("read-only-loads", O1, new ReadOnlyLoads()).after("full-unrolling"),
+        required("wide-integers", O0, new WideIntegers()).after("wide-narrowing", "simplify"),
+        optional("wide-cleanup", O1, new OnFunction(REFOLD)).whereChangedBy("wide-integers"),
+        optional("flat-switches", O1, new FlatSwitches()),
+        required("float-division", O0, new FloatDivision()).after("simplify"),
+        optional("invariant-division", O2, new InvariantDivision()).after("wide-cleanup"),
+        optional("overlap-versioning", O2, new OverlapVersioning()).after("full-unrolling"),
+        optional("hoist", O1, new OnFunction(HOIST))
+            .whereChangedBy(
+                "full-unrolling",
+                "flat-switches",
+                "float-division",
+                "invariant-division",
+                "overlap-versioning"),
+        required("canonical-loops", O1, new OnFunction(CANONICAL_LOOPS)).after("hoist"),
+        optional("pointer-stepping", O2, new PointerStepping())
+            .after("read-only-loads", "canonical-loops"),
+        required("stepping-cleanup", O2, new OnFunction("dce,lcssa"))
+            .whereChangedBy("pointer-stepping"),
+        optional("lookahead-unroller", O2, new LookaheadUnroller())
+            .after("canonical-loops", "stepping-cleanup"),
+        optional("partial-unrolling", O2, new PartialUnrolling()).after("lookahead-unroller"),
+        optional("approximations.late", O1, new Approximations())
+            .after("full-unrolling", "float-division"),
+        required("drop-unused.early", O1, new OnModule("globaldce")));
+  }
+
+  /** Memory and calls, and LLVM's last optimisations. */
+  private static List<Row> memoryAndCalls(FaultyFolds.Stages folds) {
+    return List.of(
+        required("constant-memory", O0, new ConstantMemory())
+            .after("cuda-abi", "drop-unused.early"),
+        optional("device-calls", O0, new DeviceCalls()).after("simplify"),
+        required("drop-unused.late", ONLY_O0, new OnModule("globaldce")),
+        optional("bulk-copies", O1, new BulkCopies()).after("constant-memory", "device-calls"),
+        optional("finish", O1, new OnModule(FINISH)).after("partial-unrolling", "bulk-copies"),
+        optional("faulty-folds.lift", O1, folds.lifting()).after("finish"));
+  }
+
+  /** Rewrites that instcombine would undo. */
+  private static List<Row> lateRewrites() {
+    return List.of(
+        optional("alignment-versioning", O2, new AlignmentVersioning()).after("finish"),
+        optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
+            .whereChangedBy("alignment-versioning"),
+        required("final-attributes", O1, new FinalAttributes()).after("simplify"),
+        optional("vector-indexing", O1, new VectorIndexing()).after("finish"),
+        optional("guarded-blocks", O1, new GuardedBlocks()).after("alignment-cleanup"),
+        optional("scaled-division", O2, new ScaledDivision()).after("finish", "guarded-blocks"),
+        optional("double-division", O2, new DoubleDivision()).after("finish"),
+        optional("share-reciprocals", O2, new OnFunction("early-cse,loop-mssa(licm),early-cse"))
+            .whereChangedBy("scaled-division", "double-division"),
+        optional("carried-products", O1, new CarriedProducts()).after("share-reciprocals"),
+        required("shared-products", O1, new SharedProducts()).after("carried-products"),
+        optional("contraction", O1, new Contraction()).after("shared-products"),
+        optional("wide-rotations", O1, new WideRotations()).after("finish"),
+        optional("private-accesses", O1, new PrivateAccesses()).after("finish"),
+        optional("address-chains.late", O1, AddressChains.late()).after("share-reciprocals"),
+        optional("denormal-scaling", O1, new DenormalScaling()).after("guarded-blocks"),
+        optional("double-literals", O1, new DoubleLiterals())
+            .after("constant-memory", "share-reciprocals"));
+  }
+
+  /** What code generation and ptxas need. */
+  private static List<Row> legalization() {
+    return List.of(
+        required("reconvergence", O0, new Reconvergence()).after("alignment-cleanup"),
+        optional("loop-entries", O0, new LoopEntries()).after("reconvergence"),
+        optional("undefined-inputs", O0, new UndefinedInputs()).after("loop-entries"),
+        optional("generic-nulls", O0, new GenericNulls()),
+        optional("private-atomics", O0, new PrivateAtomics()),
+        optional("impossible-casts", O0, new ImpossibleCasts()),
+        optional("disguised-pointers", O0, new DisguisedPointers()),
+        optional("exact-shifts", O0, new ExactShifts()),
+        optional("zero-bounds", O0, new ZeroBounds()),
+        optional("half-insertions", O0, new HalfInsertions()),
+        required("target-checks", O0, new TargetChecks())
+            .after("wide-integers", "faulty-folds.lift", "reconvergence"),
+        required("kernel-directives", O0, new KernelDirectives())
+            .after("cuda-abi", "constant-memory", "device-calls"),
+        required("final-verification", O0, new FinalVerification()).after("target-checks"));
+  }
+
+  /** Code generation, and what must come just before it. */
+  private static List<Row> codeGeneration(FaultyFolds.Stages folds, InitializerCycles cycles) {
+    return List.of(
+        optional("debug-repairs", O0, new DebugRepairs()),
+        optional("faulty-folds.codegen", O0, folds.codeGeneration()),
+        optional("initializer-cycles.cut", O0, cycles.cut()).after("debug-repairs"),
+        optional("cached-annotations", O0, new CachedAnnotations())
+            .after("debug-repairs", "initializer-cycles.cut"),
+        required("codegen", O0, new CodeGeneration()).after("target-checks", "cached-annotations"));
+  }
+
+  /** Passes over the parsed PTX. */
+  private static List<Row> ptxRewrites(InitializerCycles cycles) {
+    return List.of(
+        optional("initializer-cycles.declare", O0, cycles.declare()).after("codegen"),
+        required("image-declarations", O0, new ImageDeclarations()).under(Abi.OPENCL),
+        required("kernel-attributes", O0, new KernelAttributes()).under(Abi.OPENCL),
+        optional("call-numbers", O0, new CallNumbers()),
+        optional("half-denormals", O0, new HalfDenormals()),
+        optional("narrow-integers", O0, new NarrowIntegers()),
+        optional("half-signs", O0, new HalfSigns()),
+        optional("vectors-of-halves", O0, new VectorsOfHalves()),
+        optional("undone-packing", O0, new UndonePacking()),
+        optional("packed-halves", O0, new PackedHalves())
+            .after("narrow-integers", "half-signs", "vectors-of-halves", "undone-packing"),
+        optional("assumed-ranges", O0, new AssumedRanges()),
+        optional("high-products", O0, new HighProducts()).after("assumed-ranges"),
+        optional("false-rotations", O0, new FalseRotations()),
+        optional("false-fusions", O0, new FalseFusions()),
+        optional("negative-offsets", O0, new NegativeOffsets()),
+        optional("file-paths", O0, new FilePaths()));
+  }
+
+  private static List<Row> join(List<List<Row>> phases) {
+    return phases.stream().flatMap(List::stream).toList();
   }
 }

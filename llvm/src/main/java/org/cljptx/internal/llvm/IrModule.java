@@ -112,9 +112,12 @@ public final class IrModule extends Handle<LLVMModuleRef> {
     return function != null ? function : addFunction(name, functionType);
   }
 
-  /**
-   * Declares an intrinsic, given its name without suffixes and the types that it is overloaded on.
-   */
+  /** Declares an intrinsic, given the types that it is overloaded on. */
+  public IrFunction intrinsic(Intrinsic intrinsic, IrType... overloads) {
+    return intrinsic(intrinsic.baseName(), overloads);
+  }
+
+  /** The same, given its name without suffixes. */
   public IrFunction intrinsic(String name, IrType... overloads) {
     int id = LLVMLookupIntrinsicID(name, name.length());
     if (id == 0) {

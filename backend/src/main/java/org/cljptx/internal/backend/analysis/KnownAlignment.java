@@ -1,10 +1,15 @@
 package org.cljptx.internal.backend.analysis;
 
+import static org.cljptx.internal.link.ir.Match.any;
+import static org.cljptx.internal.link.ir.Match.integer;
+import static org.cljptx.internal.link.ir.Match.op;
+
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.cljptx.internal.link.ir.Match;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.Argument;
 import org.cljptx.internal.llvm.DataLayout;
@@ -16,6 +21,9 @@ import org.cljptx.internal.llvm.Value;
 /** Works out the alignment of addresses, supposing that a kernel's buffers start at 16 bytes. */
 public final class KnownAlignment {
   public static final int BUFFER_ALIGNMENT = 16;
+
+  private static final Match OFFSET_BY_INT =
+      op(Opcode.GET_ELEMENT_PTR, any(), op(Opcode.ZEXT, integer(Integer.SIZE)));
 
   private final DataLayout layout;
   private final Map<Value, Integer> known = new HashMap<>();
@@ -52,13 +60,10 @@ public final class KnownAlignment {
 
   /** Whether this is an offset into dynamic shared memory: the CUDA ABI's local pointer. */
   private boolean isDynamicLocal(Value address) {
-    return address.opcode() == Opcode.GET_ELEMENT_PTR
-        && address.operandCount() == 2
+    return OFFSET_BY_INT.matches(address)
         && address.operand(0) instanceof GlobalVariable memory
         && memory.isDeclaration()
-        && layout.alignmentOf(memory) >= BUFFER_ALIGNMENT
-        && address.operand(1).opcode() == Opcode.ZEXT
-        && address.operand(1).operand(0).type().isInteger(Integer.SIZE);
+        && layout.alignmentOf(memory) >= BUFFER_ALIGNMENT;
   }
 
   private int suppose(Argument parameter) {

@@ -1,6 +1,7 @@
 package org.cljptx.internal.backend.lower;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.link.ir.Match.op;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.cljptx.internal.backend.lower.ConstantWebs.Web;
 import org.cljptx.internal.link.ir.Kernels;
+import org.cljptx.internal.link.ir.Match;
 import org.cljptx.internal.link.ir.Signatures;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.Argument;
@@ -184,11 +186,11 @@ final class ConstantEviction {
   }
 
   private @Nullable Value undisguise(Value pointer) {
-    if (pointer.opcode() != Opcode.INT_TO_PTR || pointer.operand(0).opcode() != Opcode.PTR_TO_INT) {
-      return null;
-    }
-    Value original = pointer.operand(0).operand(0);
-    return original.type().equals(globalPointer) ? original : null;
+    var original = new Match.Capture();
+    return op(Opcode.INT_TO_PTR, op(Opcode.PTR_TO_INT, original)).matches(pointer)
+            && original.get().type().equals(globalPointer)
+        ? original.get()
+        : null;
   }
 
   private Value rebase(Value address, Value base) {

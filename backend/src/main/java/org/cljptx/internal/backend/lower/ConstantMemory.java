@@ -3,8 +3,10 @@ package org.cljptx.internal.backend.lower;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.cljptx.internal.backend.analysis.Divergence;
+import org.cljptx.internal.backend.analysis.LikelyDivergence;
 import org.cljptx.internal.backend.lower.ConstantWebs.Web;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.IrModule;
@@ -26,19 +28,19 @@ import org.cljptx.program.Abi;
  *       faults on some that are read through a register.
  * </ul>
  */
-public final class ConstantMemory {
+public final class ConstantMemory implements ModulePass {
   public static final long BANK_BYTES = 64 * 1024;
 
-  private ConstantMemory() {}
-
-  public static void place(IrModule module, LinkOptions options) {
+  @Override
+  public void run(IrModule module, PassContext context) {
+    LinkOptions options = context.options();
     DataLayout layout = module.dataLayout();
     List<Web> webs = new ArrayList<>(ConstantWebs.of(module));
     webs.sort(Comparator.comparingLong(web -> bytes(web, layout)));
     List<Web> evicted = new ArrayList<>();
     long used = 0;
     boolean tuning = options.isOptimizing() && webs.stream().anyMatch(web -> !web.reads.isEmpty());
-    Divergence divergence = tuning ? new Divergence(module.definedFunctions()) : null;
+    LikelyDivergence divergence = tuning ? new LikelyDivergence(module.definedFunctions()) : null;
     for (Web web : webs) {
       boolean holdsDevicePointers = options.abi() == Abi.CUDA && !web.parameters.isEmpty();
       long bytes = bytes(web, layout);
@@ -61,7 +63,7 @@ public final class ConstantMemory {
     }
   }
 
-  private static boolean isGathered(Web web, Divergence divergence) {
+  private static boolean isGathered(Web web, LikelyDivergence divergence) {
     return !web.escapes
         && !web.variables.isEmpty()
         && web.reads.stream()

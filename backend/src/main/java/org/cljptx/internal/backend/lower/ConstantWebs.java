@@ -14,6 +14,7 @@ import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -82,11 +83,10 @@ final class ConstantWebs {
 
   /** The operand through which a load or memory copy reads; -1 for any other instruction. */
   static int readOperand(Instruction instruction) {
-    if (instruction instanceof Call call && call.callee() instanceof IrFunction callee) {
-      String name = callee.baseName();
-      return name.equals("llvm.memcpy") || name.equals("llvm.memmove") ? 1 : -1;
-    }
-    return instruction.opcode() == Opcode.LOAD ? 0 : -1;
+    return switch (LlvmIntrinsic.calledBy(instruction)) {
+      case MEMCPY, MEMMOVE -> 1;
+      default -> instruction.opcode() == Opcode.LOAD ? 0 : -1;
+    };
   }
 
   private void followConstants(Value pointer) {

@@ -1,6 +1,8 @@
 package org.cljptx.internal.backend.lower;
 
 import java.util.List;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.abi.HandleOrigin;
 import org.cljptx.internal.link.abi.Images;
 import org.cljptx.internal.llvm.Call;
@@ -9,7 +11,6 @@ import org.cljptx.internal.llvm.InlineAsm;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
-import org.cljptx.internal.llvm.Passes;
 import org.cljptx.internal.llvm.Value;
 
 /**
@@ -20,16 +21,14 @@ import org.cljptx.internal.llvm.Value;
  * optimiser merge two accesses into one with a variable handle, on which the back end aborts, and
  * its annotations cannot spell all samplers.
  */
-public final class ImageNames {
+public final class ImageNames implements ModulePass {
   private static final String IF_CHOSEN =
       "{ .reg .pred %%other; setp.ne.s64 %%other, $%s, %s; @%%other bra $$L_next;\n\t%s $$L_next: }\n\t";
 
-  private ImageNames() {}
-
-  /** The kernels must have their final names. */
-  public static void lower(IrModule module, Passes passes) {
+  @Override
+  public void run(IrModule module, PassContext context) {
     IrBuilder builder = module.context().newBuilder();
-    for (Images.Use use : Images.resolve(module, passes)) {
+    for (Images.Use use : Images.resolve(module, context.llvm())) {
       use.call().users().forEach(access -> rewrite((Call) access, use));
       builder.positionBefore(use.call());
       boolean isChosen = use.origins().size() > 1;

@@ -1,6 +1,8 @@
 package org.cljptx.internal.backend.lower;
 
 import java.util.List;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.llvm.GlobalValue;
@@ -9,12 +11,12 @@ import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.MetadataFactory;
 
 /** Asks the back end for {@code .reqntid} and {@code .maxnreg}. */
-public final class KernelDirectives {
+public final class KernelDirectives implements ModulePass {
   private static final List<String> REQUIRED_SIZES = List.of("reqntidx", "reqntidy", "reqntidz");
 
-  private KernelDirectives() {}
-
-  public static void add(IrModule module, LinkOptions options) {
+  @Override
+  public void run(IrModule module, PassContext context) {
+    LinkOptions options = context.options();
     for (IrFunction kernel : Kernels.of(module)) {
       List<Integer> sizes = Kernels.requiredWorkGroupSize(kernel);
       for (int i = 0; i < sizes.size(); i++) {

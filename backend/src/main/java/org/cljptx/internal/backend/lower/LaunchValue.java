@@ -2,6 +2,7 @@ package org.cljptx.internal.backend.lower;
 
 import java.util.Arrays;
 import java.util.Locale;
+import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -47,32 +48,34 @@ public enum LaunchValue {
     return switch (this) {
       case WORK_DIM ->
           builder.select(
-              spans(builder, module, "z"),
+              spans(builder, module, 2),
               constants.i32(3),
-              builder.select(spans(builder, module, "y"), constants.i32(2), constants.i32(1)));
-      case NUM_GROUPS_X -> gridSize(builder, module, "x");
-      case NUM_GROUPS_Y -> gridSize(builder, module, "y");
-      case NUM_GROUPS_Z -> gridSize(builder, module, "z");
+              builder.select(spans(builder, module, 1), constants.i32(2), constants.i32(1)));
+      case NUM_GROUPS_X -> gridSize(builder, module, 0);
+      case NUM_GROUPS_Y -> gridSize(builder, module, 1);
+      case NUM_GROUPS_Z -> gridSize(builder, module, 2);
       default -> constants.i64(0);
     };
   }
 
-  private static Value gridSize(IrBuilder builder, IrModule module, String axis) {
+  private static Value gridSize(IrBuilder builder, IrModule module, int axis) {
     return builder.cast(
-        Opcode.ZEXT, read(builder, module, "nctaid." + axis), module.context().types().i64());
+        Opcode.ZEXT,
+        read(builder, module, SpecialRegister.groupCount(axis)),
+        module.context().types().i64());
   }
 
   /** Whether the launch has more than one work-item along an axis. */
-  private static Value spans(IrBuilder builder, IrModule module, String axis) {
+  private static Value spans(IrBuilder builder, IrModule module, int axis) {
     Value either =
         builder.binary(
             Opcode.OR,
-            read(builder, module, "nctaid." + axis),
-            read(builder, module, "ntid." + axis));
+            read(builder, module, SpecialRegister.groupCount(axis)),
+            read(builder, module, SpecialRegister.localSize(axis)));
     return builder.compare(IntPredicate.UGT, either, module.context().constants().i32(1));
   }
 
-  private static Value read(IrBuilder builder, IrModule module, String register) {
-    return builder.call(module.intrinsic("llvm.nvvm.read.ptx.sreg." + register));
+  private static Value read(IrBuilder builder, IrModule module, SpecialRegister register) {
+    return builder.call(module.intrinsic(register));
   }
 }

@@ -1,12 +1,14 @@
 package org.cljptx.internal.backend.lower;
 
 import java.util.regex.Pattern;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.GlobalValue;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Linkage;
 
 /** Renames the symbols whose names PTX forbids or gives a meaning of its own. */
-public final class PtxNames {
+public final class PtxNames implements ModulePass {
   private static final Pattern IDENTIFIER = Pattern.compile("[a-zA-Z][\\w$]*|[_$][\\w$]+");
 
   /** Words of PTX, names that the back end generates, and functions that the driver defines. */
@@ -16,8 +18,6 @@ public final class PtxNames {
               + "|(param|retval|func_retval|prototype_)[0-9]+|.*_param_[0-9]+|__local_depot.*"
               + "|temp_param_reg|\\$L_.*|.*\\$range|vprintf|malloc|free|__assertfail"
               + "|__nv_reservedSMEM.*|__nvvm_reflect(_ocl)?");
-
-  private PtxNames() {}
 
   /**
    * The name itself if PTX takes it; else with {@code $hex$} for odd characters, and a last {@code
@@ -41,7 +41,9 @@ public final class PtxNames {
     return legal.append('$').toString();
   }
 
-  public static void legalize(IrModule module) {
+  @Override
+  public void run(IrModule module, PassContext context) {
+
     for (GlobalValue symbol : module.symbols()) {
       if (symbol.isDeclaration() || symbol.linkage() == Linkage.APPENDING) {
         continue;

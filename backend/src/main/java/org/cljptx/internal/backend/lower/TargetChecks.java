@@ -5,6 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.abi.KernelReader;
 import org.cljptx.internal.link.analysis.MemoryUsage;
 import org.cljptx.internal.link.diag.LinkError;
@@ -29,7 +31,7 @@ import org.cljptx.internal.llvm.Value;
  * Checks an optimised module against what the back end and the architecture can do, and chooses the
  * PTX version.
  */
-public final class TargetChecks {
+public final class TargetChecks implements ModulePass {
   /** The static shared memory of a thread block, on every architecture. */
   private static final long LOCAL_BYTES = 48 * 1024;
 
@@ -45,18 +47,10 @@ public final class TargetChecks {
   private static final Requirement DYNAMIC_STACK = new Requirement(52, 73);
   private static final Set<String> IMMEDIATE_CONSTRAINTS = Set.of("n", "i");
 
-  private final LinkOptions options;
-  private final List<LinkError> errors = new ArrayList<>();
-  private final Set<String> checkedAssembly = new HashSet<>();
-  private int version;
-
-  private TargetChecks(LinkOptions options) {
-    this.options = options;
-    this.version = options.architecture().oldestPtx().code();
-  }
-
-  public static PtxVersion check(IrModule module, LinkOptions options) {
-    var checks = new TargetChecks(options);
+  @Override
+  public void run(IrModule module, PassContext context) {
+    LinkOptions options = context.options();
+    var checks = new Checks(options);
     var usage = new MemoryUsage(module);
     for (IrFunction function : module.functions()) {
       if (function.isIntrinsic() && function.isUsed()) {
@@ -78,146 +72,163 @@ public final class TargetChecks {
     checks.checkDebugInfo(module);
     LinkException.throwIfAny(checks.errors);
     PtxVersion chosen = options.ptxVersion();
-    return chosen != null ? chosen : new PtxVersion(checks.version);
+    context.setVersion(chosen != null ? chosen : new PtxVersion(checks.version));
   }
 
-  private void checkDebugInfo(IrModule module) {
-    if (module.namedMetadata("llvm.dbg.cu").stream()
-        .anyMatch(unit -> unit.toString().contains("emissionKind: FullDebug"))) {
-      module.symbols().stream()
-          .filter(symbol -> !symbol.isDeclaration())
-          .findFirst()
-          .ifPresent(symbol -> require(DEBUG_SECTIONS, symbol, "full debug information"));
+  /** Collects the errors of one module, and the version that it needs. */
+  private static final class Checks {
+
+    private final LinkOptions options;
+    private final List<LinkError> errors = new ArrayList<>();
+    private final Set<String> checkedAssembly = new HashSet<>();
+    private int version;
+
+    Checks(LinkOptions options) {
+      this.options = options;
+      this.version = options.architecture().oldestPtx().code();
     }
-  }
 
-  private void checkIntrinsic(IrFunction intrinsic) {
-    String feature = "the intrinsic '" + intrinsic.name() + "'";
-    Optional<Requirement> requirement = Intrinsics.requirement(intrinsic.baseName());
-    for (Call call : intrinsic.calls()) {
-      if (requirement.isPresent()) {
-        require(requirement.get(), call, feature);
-      } else {
-        errors.add(Origins.error(call, feature + " is not supported"));
+    private void checkDebugInfo(IrModule module) {
+      if (module.namedMetadata("llvm.dbg.cu").stream()
+          .anyMatch(unit -> unit.toString().contains("emissionKind: FullDebug"))) {
+        module.symbols().stream()
+            .filter(symbol -> !symbol.isDeclaration())
+            .findFirst()
+            .ifPresent(symbol -> require(DEBUG_SECTIONS, symbol, "full debug information"));
       }
     }
-  }
 
-  private void checkParameters(IrFunction function) {
-    for (int i = 0; i < function.parameterCount(); i++) {
-      if (function.parameterAttributes(i).has("byval")
-          && KernelReader.passedAlignment(function, i) > PARAMETER_ALIGNMENT) {
-        String message =
-            " takes a struct aligned to more than "
-                + PARAMETER_ALIGNMENT
-                + " bytes, which PTX cannot pass";
-        errors.add(Origins.error(function, SymbolNames.quote(function) + message));
-        return;
-      }
-    }
-  }
-
-  private void checkInstruction(Instruction instruction) {
-    switch (instruction.opcode()) {
-      case CALL -> {
-        if (((Call) instruction).callee() instanceof InlineAsm assembly) {
-          checkAssembly((Call) instruction, assembly);
+    private void checkIntrinsic(IrFunction intrinsic) {
+      String feature = "the intrinsic '" + intrinsic.name() + "'";
+      Optional<Requirement> requirement = Intrinsics.requirement(intrinsic.baseName());
+      for (Call call : intrinsic.calls()) {
+        if (requirement.isPresent()) {
+          require(requirement.get(), call, feature);
+        } else {
+          errors.add(Origins.error(call, feature + " is not supported"));
         }
       }
-      case ALLOCA -> {
-        if (instruction.isDynamicAlloca()) {
-          require(DYNAMIC_STACK, instruction, "dynamic stack allocation");
+    }
+
+    private void checkParameters(IrFunction function) {
+      for (int i = 0; i < function.parameterCount(); i++) {
+        if (function.parameterAttributes(i).has("byval")
+            && KernelReader.passedAlignment(function, i) > PARAMETER_ALIGNMENT) {
+          String message =
+              " takes a struct aligned to more than "
+                  + PARAMETER_ALIGNMENT
+                  + " bytes, which PTX cannot pass";
+          errors.add(Origins.error(function, SymbolNames.quote(function) + message));
+          return;
         }
       }
-      case SI_TO_FP, UI_TO_FP -> checkConvertedInteger(instruction, instruction.operand(0).type());
-      case FP_TO_SI, FP_TO_UI -> checkConvertedInteger(instruction, instruction.type());
-      case OTHER ->
+    }
+
+    private void checkInstruction(Instruction instruction) {
+      switch (instruction.opcode()) {
+        case CALL -> {
+          if (((Call) instruction).callee() instanceof InlineAsm assembly) {
+            checkAssembly((Call) instruction, assembly);
+          }
+        }
+        case ALLOCA -> {
+          if (instruction.isDynamicAlloca()) {
+            require(DYNAMIC_STACK, instruction, "dynamic stack allocation");
+          }
+        }
+        case SI_TO_FP, UI_TO_FP ->
+            checkConvertedInteger(instruction, instruction.operand(0).type());
+        case FP_TO_SI, FP_TO_UI -> checkConvertedInteger(instruction, instruction.type());
+        case OTHER ->
+            errors.add(
+                Origins.error(
+                    instruction,
+                    "the instruction '" + instruction.toString().strip() + "' is not supported"));
+        default -> {}
+      }
+    }
+
+    private void checkAssembly(Call call, InlineAsm assembly) {
+      // An explicit version is the user's business: the table errs on the new side.
+      if (checkedAssembly.add(assembly.text())) {
+        version = Math.max(version, InlinePtx.version(assembly.text()));
+      }
+      List<String> inputs = assembly.inputConstraints();
+      for (int i = 0; i < inputs.size(); i++) {
+        if (IMMEDIATE_CONSTRAINTS.contains(inputs.get(i))
+            && call.operand(i).asInteger().isEmpty()) {
           errors.add(
-              Origins.error(
-                  instruction,
-                  "the instruction '" + instruction.toString().strip() + "' is not supported"));
-      default -> {}
-    }
-  }
-
-  private void checkAssembly(Call call, InlineAsm assembly) {
-    // An explicit version is the user's business: the table errs on the new side.
-    if (checkedAssembly.add(assembly.text())) {
-      version = Math.max(version, InlinePtx.version(assembly.text()));
-    }
-    List<String> inputs = assembly.inputConstraints();
-    for (int i = 0; i < inputs.size(); i++) {
-      if (IMMEDIATE_CONSTRAINTS.contains(inputs.get(i)) && call.operand(i).asInteger().isEmpty()) {
-        errors.add(Origins.error(call, "the constraint '" + inputs.get(i) + "' needs a constant"));
+              Origins.error(call, "the constraint '" + inputs.get(i) + "' needs a constant"));
+        }
       }
     }
-  }
 
-  private void checkConvertedInteger(Instruction conversion, IrType type) {
-    if (type.scalar().integerWidth() > Long.SIZE) {
-      errors.add(
-          Origins.error(
-              conversion,
-              "conversions between '" + type + "' and floating point are not supported"));
-    }
-  }
-
-  private void checkResources(IrFunction kernel, MemoryUsage usage) {
-    String name = "kernel '" + kernel.name().replaceFirst("\\$range$", "") + "'";
-    long local = usage.bytes(kernel, AddressSpace.LOCAL);
-    if (local > LOCAL_BYTES) {
-      errors.add(
-          Origins.error(
-              kernel, overLimit(name + " declares", local, "__local memory", LOCAL_BYTES)));
-    }
-    long parameters = 0;
-    for (int i = 0; i < kernel.parameterCount(); i++) {
-      parameters =
-          DataLayout.alignUp(parameters, KernelReader.passedAlignment(kernel, i))
-              + kernel.module().dataLayout().sizeOf(KernelReader.passedType(kernel, i));
-    }
-    long limit =
-        options.architecture().sm() >= LARGE_PARAMETERS.sm()
-            ? LARGE_PARAMETER_BYTES
-            : PARAMETER_BYTES;
-    if (parameters > limit) {
-      // The range entry follows its kernel, and need not repeat the same error with more bytes.
-      if (errors.stream().noneMatch(error -> error.message().startsWith(name + " takes"))) {
-        String what =
-            kernel.name().endsWith("$range")
-                ? "parameters with those that --abi=cuda adds"
-                : "parameters";
-        errors.add(Origins.error(kernel, overLimit(name + " takes", parameters, what, limit)));
+    private void checkConvertedInteger(Instruction conversion, IrType type) {
+      if (type.scalar().integerWidth() > Long.SIZE) {
+        errors.add(
+            Origins.error(
+                conversion,
+                "conversions between '" + type + "' and floating point are not supported"));
       }
-    } else if (parameters > PARAMETER_BYTES) {
-      require(
-          LARGE_PARAMETERS,
-          kernel,
-          name + ", with over " + PARAMETER_BYTES + " bytes of parameters,");
     }
-  }
 
-  private String overLimit(String subject, long bytes, String what, long limit) {
-    return subject
-        + " "
-        + bytes
-        + " bytes of "
-        + what
-        + ", but "
-        + options.architecture()
-        + " allows "
-        + limit;
-  }
-
-  private void require(Requirement requirement, Value user, String feature) {
-    PtxVersion chosen = options.ptxVersion();
-    if (options.architecture().sm() < requirement.sm()) {
-      errors.add(Origins.error(user, feature + " needs sm_" + requirement.sm() + " or later"));
-    } else if (chosen != null && chosen.code() < requirement.ptx()) {
-      errors.add(
-          Origins.error(
-              user, feature + " needs PTX " + new PtxVersion(requirement.ptx()) + " or later"));
+    private void checkResources(IrFunction kernel, MemoryUsage usage) {
+      String name = "kernel '" + kernel.name().replaceFirst("\\$range$", "") + "'";
+      long local = usage.bytes(kernel, AddressSpace.LOCAL);
+      if (local > LOCAL_BYTES) {
+        errors.add(
+            Origins.error(
+                kernel, overLimit(name + " declares", local, "__local memory", LOCAL_BYTES)));
+      }
+      long parameters = 0;
+      for (int i = 0; i < kernel.parameterCount(); i++) {
+        parameters =
+            DataLayout.alignUp(parameters, KernelReader.passedAlignment(kernel, i))
+                + kernel.module().dataLayout().sizeOf(KernelReader.passedType(kernel, i));
+      }
+      long limit =
+          options.architecture().sm() >= LARGE_PARAMETERS.sm()
+              ? LARGE_PARAMETER_BYTES
+              : PARAMETER_BYTES;
+      if (parameters > limit) {
+        // The range entry follows its kernel, and need not repeat the same error with more bytes.
+        if (errors.stream().noneMatch(error -> error.message().startsWith(name + " takes"))) {
+          String what =
+              kernel.name().endsWith("$range")
+                  ? "parameters with those that --abi=cuda adds"
+                  : "parameters";
+          errors.add(Origins.error(kernel, overLimit(name + " takes", parameters, what, limit)));
+        }
+      } else if (parameters > PARAMETER_BYTES) {
+        require(
+            LARGE_PARAMETERS,
+            kernel,
+            name + ", with over " + PARAMETER_BYTES + " bytes of parameters,");
+      }
     }
-    version = Math.max(version, requirement.ptx());
+
+    private String overLimit(String subject, long bytes, String what, long limit) {
+      return subject
+          + " "
+          + bytes
+          + " bytes of "
+          + what
+          + ", but "
+          + options.architecture()
+          + " allows "
+          + limit;
+    }
+
+    private void require(Requirement requirement, Value user, String feature) {
+      PtxVersion chosen = options.ptxVersion();
+      if (options.architecture().sm() < requirement.sm()) {
+        errors.add(Origins.error(user, feature + " needs sm_" + requirement.sm() + " or later"));
+      } else if (chosen != null && chosen.code() < requirement.ptx()) {
+        errors.add(
+            Origins.error(
+                user, feature + " needs PTX " + new PtxVersion(requirement.ptx()) + " or later"));
+      }
+      version = Math.max(version, requirement.ptx());
+    }
   }
 }

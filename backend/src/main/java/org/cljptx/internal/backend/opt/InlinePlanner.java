@@ -1,11 +1,10 @@
 package org.cljptx.internal.backend.opt;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.cljptx.internal.link.analysis.CallGraph;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.analysis.InlinedSizes;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.llvm.Attributes;
 import org.cljptx.internal.llvm.IrFunction;
@@ -16,7 +15,7 @@ import org.cljptx.internal.llvm.IrModule;
  * passed by address and hides address spaces, so all are inlined while the program stays within a
  * budget; past that the largest are left to LLVM's heuristics.
  */
-public final class InlinePlanner {
+public final class InlinePlanner implements ModulePass {
   /** The instructions that inlining may add to a module. */
   private static final long GROWTH_BUDGET = 40_000;
 
@@ -29,42 +28,23 @@ public final class InlinePlanner {
   /** The same for a function with so many calls that its copies alone would pass the budget. */
   private static final long LARGEST_MUCH_COPIED = 400;
 
-  private record Node(
-      IrFunction function, long size, int callSites, boolean forbidden, boolean forced) {}
-
-  private final CallGraph graph;
-  private final List<Node> bottomUp = new ArrayList<>();
-
-  private InlinePlanner(IrModule module) {
-    graph = new CallGraph(module);
-    for (IrFunction function : graph.bottomUp()) {
-      Attributes attributes = function.attributes();
-      bottomUp.add(
-          new Node(
-              function,
-              function.instructions().size(),
-              function.calls().size(),
-              attributes.has("noinline") || Kernels.isKernel(function),
-              attributes.has("alwaysinline")));
-    }
-  }
-
-  public static void plan(IrModule module) {
-    var planner = new InlinePlanner(module);
-    long allowed = GROWTH_BUDGET + planner.bottomUp.stream().mapToLong(Node::size).sum();
+  @Override
+  public void run(IrModule module, PassContext context) {
+    var sizes = new InlinedSizes(module);
+    long allowed = GROWTH_BUDGET + sizes.simulate((function, size) -> false).remaining();
     long limit = GROWTH_BUDGET;
-    Map<IrFunction, Long> inlined = new LinkedHashMap<>();
-    while (planner.simulate(limit, inlined) > allowed && limit > TRIVIAL_SIZE) {
+    InlinedSizes.Outcome plan = simulate(sizes, limit);
+    while (plan.remaining() > allowed && limit > TRIVIAL_SIZE) {
       limit /= 2;
+      plan = simulate(sizes, limit);
     }
-    inlined.keySet().forEach(function -> function.attributes().add("alwaysinline"));
-    planner.keepLargeTreesOutOfLine(inlined.keySet());
+    keepLargeTreesOutOfLine(simulate(sizes, Long.MAX_VALUE).inlined(), plan.inlined().keySet());
+    plan.inlined().keySet().forEach(function -> function.attributes().add("alwaysinline"));
   }
 
   /** LLVM's heuristics count some instructions as free, and would copy those without end. */
-  private void keepLargeTreesOutOfLine(Set<IrFunction> inlined) {
-    Map<IrFunction, Long> fullSizes = new LinkedHashMap<>();
-    simulate(Long.MAX_VALUE, fullSizes);
+  private static void keepLargeTreesOutOfLine(
+      Map<IrFunction, Long> fullSizes, Set<IrFunction> inlined) {
     fullSizes.forEach(
         (function, size) -> {
           boolean isMuchCopied = size * function.calls().size() > GROWTH_BUDGET;
@@ -75,27 +55,19 @@ public final class InlinePlanner {
         });
   }
 
-  /**
-   * Returns the module's size if functions up to {@code limit} were inlined, and fills {@code
-   * inlined} with those and their sizes.
-   */
-  private long simulate(long limit, Map<IrFunction, Long> inlined) {
-    inlined.clear();
-    long total = 0;
-    for (Node node : bottomUp) {
-      long size = node.size();
-      for (IrFunction callee : graph.callees(node.function())) {
-        size = Math.min(size + inlined.getOrDefault(callee, 0L), Integer.MAX_VALUE);
-      }
-      if (node.forced()
-          || (!node.forbidden()
-              && node.callSites() > 0
-              && (size <= limit || node.callSites() == 1))) {
-        inlined.put(node.function(), size);
-      } else {
-        total += size;
-      }
-    }
-    return total;
+  /** Inlines the functions of up to {@code limit} instructions, and those that are called once. */
+  private static InlinedSizes.Outcome simulate(InlinedSizes sizes, long limit) {
+    return sizes.simulate(
+        (function, size) -> {
+          Attributes attributes = function.attributes();
+          if (attributes.has("alwaysinline")) {
+            return true;
+          }
+          int callSites = function.calls().size();
+          return !attributes.has("noinline")
+              && !Kernels.isKernel(function)
+              && callSites > 0
+              && (size <= limit || callSites == 1);
+        });
   }
 }

@@ -2,7 +2,10 @@ package org.cljptx.internal.backend.opt;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.regex.Pattern;
+import java.util.EnumSet;
+import java.util.Set;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.AtomicOrdering;
@@ -11,6 +14,7 @@ import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -19,20 +23,28 @@ import org.cljptx.internal.llvm.Value;
  * accesses, and in fills and copies. It would use generic accesses, and one of those stops ptxas
  * from keeping a small array in registers.
  */
-public final class PrivateAccesses {
-  private static final Pattern BULK = Pattern.compile("llvm\\.mem(set|cpy|move)\\..*");
+public final class PrivateAccesses implements FunctionPass {
+  private static final Set<LlvmIntrinsic> BULK =
+      EnumSet.of(
+          LlvmIntrinsic.MEMCPY,
+          LlvmIntrinsic.MEMCPY_INLINE,
+          LlvmIntrinsic.MEMMOVE,
+          LlvmIntrinsic.MEMSET,
+          LlvmIntrinsic.MEMSET_INLINE);
 
-  private PrivateAccesses() {}
-
-  public static void lower(IrFunction function, IrBuilder builder) {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    IrBuilder builder = context.builder();
+    boolean changed = false;
     for (Instruction access : function.instructions()) {
-      if (access instanceof Call call && BULK.matcher(call.callee().name()).matches()) {
+      if (access instanceof Call call && BULK.contains(LlvmIntrinsic.calledBy(call))) {
         for (int i = 0; i < 2; i++) {
           Value address = call.operand(i);
           if (isPrivate(address)) {
             // The back end's inference removes the cast back, and picks the intrinsic to match.
             Value named = named(address, builder);
             call.setOperand(i, builder.cast(Opcode.ADDR_SPACE_CAST, named, address.type()));
+            changed = true;
           }
         }
       } else if ((access.opcode() == Opcode.LOAD || access.opcode() == Opcode.STORE)
@@ -40,8 +52,10 @@ public final class PrivateAccesses {
           && access.ordering() == AtomicOrdering.NOT_ATOMIC
           && isPrivate(access.address())) {
         access.setOperand(access.operandCount() - 1, named(access.address(), builder));
+        changed = true;
       }
     }
+    return changed;
   }
 
   private static boolean isPrivate(Value address) {

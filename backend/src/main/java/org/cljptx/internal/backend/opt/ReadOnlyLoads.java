@@ -2,6 +2,8 @@ package org.cljptx.internal.backend.opt;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.llvm.Attributes;
@@ -15,29 +17,33 @@ import org.cljptx.internal.llvm.Value;
  * Selects {@code ld.global.nc} for the {@code restrict} buffers that a kernel never writes. The
  * back end would do so itself, but only while it can still trace the addresses.
  */
-public final class ReadOnlyLoads {
-  private ReadOnlyLoads() {}
+public final class ReadOnlyLoads implements FunctionPass {
 
-  public static void mark(IrFunction kernel) {
-    if (!Kernels.isKernel(kernel)) {
-      return;
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+
+    if (!Kernels.isKernel(function)) {
+      return false;
     }
     Set<Value> buffers = new HashSet<>();
-    for (int i = 0; i < kernel.parameterCount(); i++) {
-      Attributes attributes = kernel.parameterAttributes(i);
+    for (int i = 0; i < function.parameterCount(); i++) {
+      Attributes attributes = function.parameterAttributes(i);
       if (attributes.has("noalias") && attributes.has("readonly")) {
-        buffers.add(kernel.parameter(i));
+        buffers.add(function.parameter(i));
       }
     }
     if (buffers.isEmpty()) {
-      return;
+      return false;
     }
-    for (Instruction load : kernel.instructions()) {
+    boolean changed = false;
+    for (Instruction load : function.instructions()) {
       if (Effects.isPlainGlobal(Opcode.LOAD, load)
           && pointsInto(load.address(), buffers, new HashSet<>())) {
-        load.setMetadata("invariant.load", kernel.context().metadata().node());
+        load.setMetadata("invariant.load", function.context().metadata().node());
+        changed = true;
       }
     }
+    return changed;
   }
 
   private static boolean pointsInto(Value address, Set<Value> buffers, Set<Value> seen) {

@@ -2,10 +2,12 @@ package org.cljptx.internal.backend.opt;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.backend.workaround.MemoryOrders;
 import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.ir.Kernels;
+import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.Attributes;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.InlineAsm;
@@ -14,20 +16,19 @@ import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Opcode;
 
-/** Keeps the optimiser from moving memory accesses, or the barriers themselves, out of order. */
-public final class Synchronization {
-  private static final Pattern SYNCHRONIZING_INTRINSIC =
-      Pattern.compile("llvm\\.nvvm\\.(bar|membar|fence|mbarrier|cp\\.async).*");
+/**
+ * Keeps the optimiser from moving memory accesses, or the barriers themselves, out of order.
+ *
+ * <p>LLVM takes {@code noalias} to mean that no barrier can change or read the memory, but programs
+ * do share {@code restrict} arrays between work-items. So of the functions that synchronise, only
+ * kernels keep the attribute, where they never write. Other work-items may still be writing when
+ * one enters any other function.
+ */
+public final class Synchronization implements ModulePass {
 
-  private Synchronization() {}
+  @Override
+  public void run(IrModule module, PassContext context) {
 
-  /**
-   * LLVM takes {@code noalias} to mean that no barrier can change or read the memory, but programs
-   * do share {@code restrict} arrays between work-items. So of the functions that synchronise, only
-   * kernels keep the attribute, where they never write. Other work-items may still be writing when
-   * one enters any other function.
-   */
-  public static void protect(IrModule module) {
     List<IrFunction> synchronizing = new ArrayList<>();
     for (IrFunction function : module.definedFunctions()) {
       List<Instruction> points =
@@ -56,7 +57,7 @@ public final class Synchronization {
     if (instruction instanceof Call call) {
       return call.callee() instanceof InlineAsm assembly
           ? assembly.hasSideEffects()
-          : SYNCHRONIZING_INTRINSIC.matcher(call.callee().name()).matches();
+          : NvvmIntrinsic.synchronizes(call);
     }
     return instruction.opcode() == Opcode.FENCE || MemoryOrders.isOrdered(instruction);
   }

@@ -1,5 +1,7 @@
 package org.cljptx.internal.backend.opt;
 
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -12,18 +14,22 @@ import org.cljptx.internal.llvm.Value;
  * Turns a vector subscript that is known only at run time into selects. The back end would take the
  * vector through the stack.
  */
-public final class VectorIndexing {
-  private VectorIndexing() {}
+public final class VectorIndexing implements FunctionPass {
 
-  public static void lower(IrFunction function, IrBuilder builder) {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    IrBuilder builder = context.builder();
+    boolean changed = false;
     for (Instruction access : function.instructions()) {
       boolean inserts = access.opcode() == Opcode.INSERT_ELEMENT;
       if ((inserts || access.opcode() == Opcode.EXTRACT_ELEMENT)
           && !access.operand(inserts ? 2 : 1).isConstant()) {
         builder.positionBefore(access);
         access.replaceWith(inserts ? insert(access, builder) : extract(access, builder));
+        changed = true;
       }
     }
+    return changed;
   }
 
   private static Value extract(Instruction access, IrBuilder builder) {

@@ -3,40 +3,45 @@ package org.cljptx.internal.backend.opt;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.ir.Kernels;
+import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 
 /** Folds {@code reqd_work_group_size} into the special registers that a kernel's code reads. */
-public final class WorkGroupSizes {
-  private static final List<String> AXES = List.of("x", "y", "z");
+public final class WorkGroupSizes implements ModulePass {
+  private static final int AXES = 3;
 
-  private WorkGroupSizes() {}
-
-  public static void fold(IrModule module) {
+  @Override
+  public void run(IrModule module, PassContext context) {
     Map<IrFunction, List<Integer>> sizes = knownSizes(module);
     Constants constants = module.context().constants();
-    for (int axis = 0; axis < AXES.size(); axis++) {
-      for (String register : List.of("ntid.", "tid.")) {
-        IrFunction reader = module.function("llvm.nvvm.read.ptx.sreg." + register + AXES.get(axis));
-        for (Call call : reader == null ? List.<Call>of() : reader.calls()) {
-          List<Integer> required = sizes.getOrDefault(call.function(), List.of());
-          if (required.isEmpty()) {
-            continue;
-          }
-          int size = required.get(axis);
-          if (register.equals("ntid.")) {
-            call.replaceWith(constants.i32(size));
-          } else if (size == 1) {
-            call.replaceWith(constants.i32(0));
-          } else {
-            call.returnAttributes().addRange(Integer.SIZE, 0, size);
-          }
+    for (int axis = 0; axis < AXES; axis++) {
+      for (Call size : SpecialRegister.localSize(axis).callsIn(module)) {
+        List<Integer> required = sizes.getOrDefault(size.function(), List.of());
+        if (!required.isEmpty()) {
+          size.replaceWith(constants.i32(required.get(axis)));
         }
       }
+      for (Call id : SpecialRegister.localId(axis).callsIn(module)) {
+        List<Integer> required = sizes.getOrDefault(id.function(), List.of());
+        if (!required.isEmpty()) {
+          bound(id, required.get(axis));
+        }
+      }
+    }
+  }
+
+  private static void bound(Call id, int size) {
+    if (size == 1) {
+      id.replaceWith(id.context().constants().i32(0));
+    } else {
+      id.returnAttributes().addRange(Integer.SIZE, 0, size);
     }
   }
 

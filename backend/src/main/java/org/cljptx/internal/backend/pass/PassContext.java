@@ -2,11 +2,15 @@ package org.cljptx.internal.backend.pass;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.ptx.PtxModule;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.PtxVersion;
 import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Passes;
 import org.cljptx.program.KernelDescription;
@@ -18,6 +22,7 @@ public final class PassContext {
   private final List<KernelDescription> kernels;
   private final Passes llvm;
   private final IrBuilder builder;
+  private final Map<IrFunction, FunctionAnalyses> analyses = new HashMap<>();
   private IrModule module;
   private @Nullable PtxVersion version;
   private @Nullable PtxModule ptx;
@@ -48,6 +53,20 @@ public final class PassContext {
   /** A builder whose position and debug location are whatever the last pass left. */
   public IrBuilder builder() {
     return builder;
+  }
+
+  /** The analyses of a function, shared by all passes until one of them changes it. */
+  public FunctionAnalyses analyses(IrFunction function) {
+    return analyses.computeIfAbsent(function, FunctionAnalyses::new);
+  }
+
+  /** For a pass that needs analyses again after its own changes. The runner does it after each. */
+  public void dropAnalyses(IrFunction function) {
+    analyses.remove(function);
+  }
+
+  void dropAllAnalyses() {
+    analyses.clear();
   }
 
   public IrModule module() {

@@ -39,6 +39,7 @@ public final class PassRunner {
       runOnFunctions(row, pass);
     } else if (row.pass() instanceof ModulePass pass) {
       pass.run(context.module(), context);
+      context.dropAllAnalyses();
     } else {
       ((PtxPass) row.pass()).run(context.ptx(), context);
     }
@@ -47,8 +48,16 @@ public final class PassRunner {
   private void runOnFunctions(Row row, FunctionPass pass) {
     Set<String> changed = new HashSet<>();
     for (IrFunction function : context.module().definedFunctions()) {
-      if (isTriggered(row, function) && pass.run(function, context)) {
+      if (!isTriggered(row, function)) {
+        continue;
+      }
+      String before = options.verifiesEach() ? function.toString() : null;
+      if (pass.run(function, context)) {
+        context.dropAnalyses(function);
         changed.add(function.name());
+      } else if (before != null && !before.equals(function.toString())) {
+        throw new IllegalStateException(
+            "the pass '%s' changed '%s' and did not say so".formatted(row.name(), function.name()));
       }
     }
     changes.put(row.name(), changed);

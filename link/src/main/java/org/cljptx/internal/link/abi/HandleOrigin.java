@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -53,7 +54,8 @@ public record HandleOrigin(boolean isParameter, int number) {
             .allMatch(
                 user ->
                     user instanceof Call call
-                        ? call.callee().name().startsWith("llvm.lifetime.")
+                        ? LlvmIntrinsic.LIFETIME_START.isCalledBy(call)
+                            || LlvmIntrinsic.LIFETIME_END.isCalledBy(call)
                         : user.opcode() == Opcode.LOAD
                             || (user.opcode() == Opcode.STORE && !user.operand(0).equals(address)));
   }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.IrFunction;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,19 @@ public final class Dominators {
 
   private final Map<BasicBlock, Integer> numbers = new HashMap<>();
 
+  private final Function<BasicBlock, List<BasicBlock>> successors;
+
   /** The number of each block's immediate dominator. */
   private final int[] parents;
 
   public Dominators(IrFunction function) {
-    number(function.entry(), new HashSet<>());
+    this(function.entry(), BasicBlock::successors);
+  }
+
+  /** The tree for the paths that start at some block, which then counts as the entry. */
+  public Dominators(BasicBlock root, Function<BasicBlock, List<BasicBlock>> successors) {
+    this.successors = successors;
+    number(root, new HashSet<>());
     int entry = postorder.size() - 1;
     parents = new int[postorder.size()];
     Arrays.fill(parents, UNKNOWN);
@@ -32,7 +41,7 @@ public final class Dominators {
     for (boolean changed = true; changed; ) {
       changed = false;
       for (int from = entry; from >= 0; from--) {
-        for (BasicBlock successor : postorder.get(from).successors()) {
+        for (BasicBlock successor : successors.apply(postorder.get(from))) {
           int to = numberOf(successor);
           int parent = parents[to] == UNKNOWN ? from : commonDominator(parents[to], from);
           changed |= parent != parents[to];
@@ -44,7 +53,7 @@ public final class Dominators {
 
   private void number(BasicBlock block, Set<BasicBlock> seen) {
     if (seen.add(block)) {
-      block.successors().forEach(successor -> number(successor, seen));
+      successors.apply(block).forEach(successor -> number(successor, seen));
       numbers.put(block, postorder.size());
       postorder.add(block);
     }

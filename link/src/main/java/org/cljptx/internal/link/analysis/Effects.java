@@ -7,14 +7,24 @@ import org.cljptx.internal.llvm.AtomicOrdering;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.InlineAsm;
 import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.Intrinsic;
 import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** What instructions may do besides computing their result. */
 public final class Effects {
   /** An identity that LLVM's loop passes cannot see through, and that the back end then drops. */
-  public static final String OPAQUE = "llvm.strip.invariant.group";
+  public static final Intrinsic OPAQUE = LlvmIntrinsic.STRIP_INVARIANT_GROUP;
+
+  /** They tell the optimiser something, and become no instruction. */
+  private static final Set<LlvmIntrinsic> MARKERS =
+      EnumSet.of(
+          LlvmIntrinsic.LIFETIME_START,
+          LlvmIntrinsic.LIFETIME_END,
+          LlvmIntrinsic.ASSUME,
+          LlvmIntrinsic.EXPERIMENTAL_NOALIAS_SCOPE_DECL);
 
   private static final Set<Opcode> ARITHMETIC =
       EnumSet.of(
@@ -44,8 +54,7 @@ public final class Effects {
 
   /** Whether this is integer or address arithmetic that is harmless whatever its operands. */
   public static boolean isIndexArithmetic(Instruction instruction) {
-    return ARITHMETIC.contains(instruction.opcode())
-        || (instruction instanceof Call call && call.callee().name().startsWith(OPAQUE));
+    return ARITHMETIC.contains(instruction.opcode()) || OPAQUE.isCalledBy(instruction);
   }
 
   /** Whether this is harmless whatever its operands, and takes about one instruction. */
@@ -76,9 +85,7 @@ public final class Effects {
     }
     return call.callee() instanceof IrFunction callee
         && !callee.attributes().has("convergent")
-        && (callee.name().startsWith("llvm.lifetime.")
-            || callee.name().equals("llvm.assume")
-            || callee.name().equals("llvm.experimental.noalias.scope.decl")
+        && (MARKERS.contains(LlvmIntrinsic.calledBy(call))
             || (callee.attributes().has("memory") && callee.attributes().number("memory") == 0));
   }
 

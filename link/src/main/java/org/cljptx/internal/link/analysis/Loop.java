@@ -52,6 +52,11 @@ public final class Loop {
     return value instanceof Instruction instruction && blocks.contains(instruction.block());
   }
 
+  /** The operands that are computed inside the loop. */
+  public List<Value> varyingOperands(Value value) {
+    return value.operands().stream().filter(this::defines).toList();
+  }
+
   public boolean exitsFrom(BasicBlock block) {
     return !blocks.containsAll(block.successors());
   }

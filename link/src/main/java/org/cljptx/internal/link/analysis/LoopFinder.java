@@ -41,11 +41,6 @@ public final class LoopFinder {
     return loops;
   }
 
-  public static List<Loop> findInnermost(IrFunction function) {
-    List<Loop> loops = find(function);
-    return loops.stream().filter(loop -> loops.stream().noneMatch(loop::encloses)).toList();
-  }
-
   /** Whether some cycle can be entered at more than one block. */
   public static boolean isIrreducible(IrFunction function) {
     var finder = new LoopFinder(function);

@@ -1,8 +1,7 @@
 package org.cljptx.internal.link.merge;
 
-import java.util.HashMap;
 import java.util.Map;
-import org.cljptx.internal.link.analysis.CallGraph;
+import org.cljptx.internal.link.analysis.InlinedSizes;
 import org.cljptx.internal.link.diag.Origins;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
@@ -18,22 +17,17 @@ final class ForcedInlining {
     if (module.definedFunctions().stream().noneMatch(ForcedInlining::isAskedFor)) {
       return;
     }
-    var graph = new CallGraph(module);
-    Map<IrFunction, Long> inlinedSizes = new HashMap<>();
-    for (IrFunction function : graph.bottomUp()) {
-      if (!isAskedFor(function)) {
-        continue;
-      }
-      long size = function.instructions().size();
-      for (IrFunction callee : graph.callees(function)) {
-        size += inlinedSizes.getOrDefault(callee, 0L);
-      }
-      if (size > LARGEST_COPIED && function.calls().size() > 1) {
+    Map<IrFunction, Long> inlined =
+        new InlinedSizes(module).simulate(ForcedInlining::mayInline).inlined();
+    for (IrFunction function : module.definedFunctions()) {
+      if (isAskedFor(function) && !inlined.containsKey(function)) {
         function.attributes().remove("alwaysinline");
-      } else {
-        inlinedSizes.put(function, size);
       }
     }
+  }
+
+  private static boolean mayInline(IrFunction function, long size) {
+    return isAskedFor(function) && (size <= LARGEST_COPIED || function.calls().size() <= 1);
   }
 
   private static boolean isAskedFor(IrFunction function) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
 import java.util.Set;
+import org.cljptx.internal.backend.analysis.Induction;
 import org.cljptx.internal.link.analysis.Dominators;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
@@ -54,27 +55,12 @@ final class AccessedRanges {
 
   /** Whether a value follows from invariants and one variable that steps by an invariant. */
   private static boolean isCounter(Loop loop, Value value) {
-    if (value instanceof Phi variable) {
-      if (!loop.variables().contains(variable)) {
-        return false;
-      }
-      Value next = loop.nextValue(variable);
-      return isStep(next) && varyingOperands(loop, next).equals(List.of(variable));
+    if (value instanceof Phi) {
+      return Induction.of(loop, value).isPresent();
     }
-    List<Value> varying = varyingOperands(loop, value);
+    List<Value> varying = loop.varyingOperands(value);
     return varying.size() == 1
         && Effects.isIndexArithmetic((Instruction) value)
         && isCounter(loop, varying.get(0));
-  }
-
-  private static boolean isStep(Value value) {
-    return switch (value.opcode()) {
-      case ADD, SUB, GET_ELEMENT_PTR -> true;
-      default -> false;
-    };
-  }
-
-  private static List<Value> varyingOperands(Loop loop, Value value) {
-    return value.operands().stream().filter(loop::defines).toList();
   }
 }

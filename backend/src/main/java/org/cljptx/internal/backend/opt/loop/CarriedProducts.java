@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cljptx.internal.backend.opt.maths.Contraction;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
@@ -18,11 +19,12 @@ import org.cljptx.internal.llvm.Value;
  * Computes a product again where one iteration passes it to a sum in the next, as {@code x * x} in
  * the Mandelbrot loop. Both sums can then absorb it, and the multiplication disappears.
  */
-public final class CarriedProducts {
-  private CarriedProducts() {}
+public final class CarriedProducts implements FunctionPass {
 
-  public static void recompute(IrFunction function, IrBuilder builder) {
-    for (Loop loop : LoopFinder.findInnermost(function)) {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    boolean changed = false;
+    for (Loop loop : context.analyses(function).innermostLoops()) {
       // A sum absorbs only one of its operands.
       Set<Value> taken = new HashSet<>();
       for (Phi carried : loop.variables()) {
@@ -38,11 +40,13 @@ public final class CarriedProducts {
             && Contraction.contracts(product)
             && sums.stream()
                 .allMatch(sum -> Contraction.absorbsProducts(sum) && !taken.contains(sum))
-            && replace(carried, product, loop, builder)) {
+            && replace(carried, product, loop, context.builder())) {
           taken.addAll(sums);
+          changed = true;
         }
       }
     }
+    return changed;
   }
 
   private static boolean replace(Phi carried, Instruction product, Loop loop, IrBuilder builder) {

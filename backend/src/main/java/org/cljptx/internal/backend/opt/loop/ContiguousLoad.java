@@ -1,7 +1,8 @@
 package org.cljptx.internal.backend.opt.loop;
 
-import java.util.List;
 import java.util.Optional;
+import org.cljptx.internal.backend.analysis.Affine;
+import org.cljptx.internal.backend.analysis.Induction;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrType;
@@ -27,11 +28,10 @@ record ContiguousLoad(Instruction load, Value base, int size) {
     }
     Value address = load.address();
     if (address instanceof Phi pointer && loop.defines(pointer)) {
-      Value next = loop.nextValue(pointer);
       boolean advances =
-          isSingleIndex(next)
-              && next.operand(0).equals(pointer)
-              && next.operand(1).asInteger().orElse(0) * scale(next, load) == size;
+          Induction.of(loop, pointer)
+              .filter(step -> step.constantStep().orElse(0) == size)
+              .isPresent();
       return advances ? Optional.of(new ContiguousLoad(load, address, size)) : Optional.empty();
     }
     if (!isSingleIndex(address)
@@ -40,28 +40,10 @@ record ContiguousLoad(Instruction load, Value base, int size) {
       return Optional.empty();
     }
     Value index = narrowIndex(address);
-    return index.type().integerWidth() >= Integer.SIZE && countsUp(loop, index)
+    return index.type().integerWidth() >= Integer.SIZE
+            && Affine.of(loop, index).filter(Affine::countsUp).isPresent()
         ? Optional.of(new ContiguousLoad(load, address.operand(0), size))
         : Optional.empty();
-  }
-
-  /** Whether an integer is one more in each iteration. */
-  static boolean countsUp(Loop loop, Value value) {
-    if (value instanceof Phi variable) {
-      if (!loop.defines(variable)) {
-        return false;
-      }
-      Value next = loop.nextValue(variable);
-      return next.opcode() == Opcode.ADD
-          && next.operand(0).equals(variable)
-          && next.operand(1).asInteger().orElse(0) == 1;
-    }
-    if (value.opcode() != Opcode.ADD
-        && !(value.opcode() == Opcode.OR && value instanceof Instruction or && or.isDisjoint())) {
-      return false;
-    }
-    List<Value> varying = value.operands().stream().filter(loop::defines).toList();
-    return varying.size() == 1 && countsUp(loop, varying.get(0));
   }
 
   /** Whether the index is something plus a constant that would upset its alignment. */

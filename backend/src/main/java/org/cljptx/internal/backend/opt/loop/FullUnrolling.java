@@ -20,8 +20,9 @@ public final class FullUnrolling implements FunctionPass {
   public boolean run(IrFunction function, PassContext context) {
     var planner = new UnrollPlanner(function, context.builder());
     int rounds = 0;
-    while (rounds < MOST_ROUNDS && planner.plan()) {
+    while (rounds < MOST_ROUNDS && planner.plan(context.analyses(function).loops())) {
       context.llvm().run(function, UNROLL_MARKED);
+      context.dropAnalyses(function);
       rounds++;
     }
     return rounds > 0;

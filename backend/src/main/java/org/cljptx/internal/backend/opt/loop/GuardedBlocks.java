@@ -2,14 +2,16 @@ package org.cljptx.internal.backend.opt.loop;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
+import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.BasicBlock;
-import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
@@ -24,14 +26,14 @@ import org.cljptx.internal.llvm.Value;
  * block, so that warps in which no work-item needs it pay for it too. Making the select a branch
  * again prevents that.
  */
-public final class GuardedBlocks {
-  private static final Pattern COSTLY =
-      Pattern.compile("llvm\\.nvvm\\.(r?sqrt\\.approx\\.f|div\\.full)");
+public final class GuardedBlocks implements FunctionPass {
+  private static final Set<NvvmIntrinsic> COSTLY =
+      EnumSet.of(NvvmIntrinsic.SQRT_APPROX_F, NvvmIntrinsic.RSQRT_APPROX_F, NvvmIntrinsic.DIV_FULL);
 
-  private GuardedBlocks() {}
-
-  public static void keepBranches(IrFunction function, IrBuilder builder) {
-    for (Loop loop : LoopFinder.findInnermost(function)) {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    boolean changed = false;
+    for (Loop loop : context.analyses(function).innermostLoops()) {
       for (BasicBlock guard : loop.blocks()) {
         List<BasicBlock> targets = guard.successors();
         for (BasicBlock block : targets) {
@@ -40,21 +42,19 @@ public final class GuardedBlocks {
               && !next.contains(block)
               && targets.containsAll(next)
               && isCostly(block)) {
-            unflatten(block, next.get(0), builder);
+            changed |= unflatten(block, next.get(0), context.builder());
           }
         }
       }
     }
+    return changed;
   }
 
   private static boolean isCostly(BasicBlock block) {
-    return block.instructions().stream()
-        .anyMatch(
-            instruction ->
-                instruction instanceof Call call && COSTLY.matcher(call.callee().name()).matches());
+    return block.instructions().stream().map(NvvmIntrinsic::calledBy).anyMatch(COSTLY::contains);
   }
 
-  private static void unflatten(BasicBlock block, BasicBlock join, IrBuilder builder) {
+  private static boolean unflatten(BasicBlock block, BasicBlock join, IrBuilder builder) {
     Predicate<Value> isChoice =
         value ->
             value instanceof Instruction select
@@ -64,7 +64,7 @@ public final class GuardedBlocks {
     Optional<Value> choice =
         join.phis().stream().map(phi -> phi.incomingValue(block)).filter(isChoice).findFirst();
     if (choice.isEmpty()) {
-      return;
+      return false;
     }
     Value condition = choice.get().operand(0);
     BasicBlock otherwise = block.function().appendBlock("");
@@ -80,5 +80,6 @@ public final class GuardedBlocks {
     // A select may have an undefined condition, but a branch may not.
     builder.branch(builder.freeze(condition), join, otherwise);
     jump.moveToEndOf(otherwise);
+    return true;
   }
 }

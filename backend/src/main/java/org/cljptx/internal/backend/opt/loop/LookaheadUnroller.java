@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.cljptx.internal.backend.analysis.Divergence;
+import org.cljptx.internal.backend.analysis.Affine;
+import org.cljptx.internal.backend.analysis.LikelyDivergence;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Constants;
@@ -39,7 +41,7 @@ import org.cljptx.internal.llvm.Value;
  * does them together, loads first; a rolled loop does the rest. Where wide loads are not possible,
  * or the loop is too short, the original runs instead.
  */
-public final class LookaheadUnroller {
+public final class LookaheadUnroller implements FunctionPass {
   private static final int LARGEST_BODY = 64;
 
   /** A body this small is unrolled by eight if it has wide loads; any other by four. */
@@ -52,56 +54,30 @@ public final class LookaheadUnroller {
   private static final String VOTE =
       "{ .reg .b32 lanes; activemask.b32 lanes; vote.sync.all.pred $0, $1, lanes; }";
 
-  private final Loop loop;
-  private final Value test;
-  private final IrBuilder builder;
-  private final IrModule module;
-  private final List<Instruction> body;
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
 
-  /** The loads that may move to the start of the fast body. */
-  private final List<Instruction> earlyLoads;
-
-  private final List<ContiguousLoad> contiguous;
-  private final int factor;
-
-  private LookaheadUnroller(Loop loop, Value test, IrBuilder builder) {
-    this.loop = loop;
-    this.test = test;
-    this.builder = builder;
-    this.module = loop.header().function().module();
-    this.body = loop.instructions();
-    this.earlyLoads = body.stream().filter(this::mayLoadEarly).toList();
-    List<ContiguousLoad> matches =
-        earlyLoads.stream().flatMap(load -> ContiguousLoad.match(loop, load).stream()).toList();
-    // Of neighbours such as a[i] and a[i + 1], not all can be aligned.
-    boolean neighbours =
-        matches.stream().map(ContiguousLoad::base).distinct().count() < matches.size()
-            && matches.stream().anyMatch(ContiguousLoad::hasOddOffset);
-    this.contiguous = neighbours ? List.of() : matches;
-    long bytes =
-        earlyLoads.stream().mapToLong(load -> module.dataLayout().sizeOf(load.type())).sum();
-    this.factor =
-        !contiguous.isEmpty() && body.size() <= SMALL_BODY && 8 * bytes <= BYTES_IN_FLIGHT ? 8 : 4;
-  }
-
-  /** The function must be in loop-simplify and LCSSA form. */
-  public static void run(IrFunction function, IrBuilder builder) {
     List<Loop> loops =
-        LoopFinder.find(function).stream().filter(LookaheadUnroller::hasSimpleShape).toList();
+        context.analyses(function).loops().stream()
+            .filter(LookaheadUnroller::hasSimpleShape)
+            .toList();
     if (loops.isEmpty()) {
-      return;
+      return false;
     }
-    var divergence = new Divergence(List.of(function));
+    LikelyDivergence divergence = context.analyses(function).likelyDivergence();
+    boolean changed = false;
     for (Loop loop : loops) {
       Value test = loop.exitTest();
       Set<Value> control = new HashSet<>();
       if (test != null && Iterations.isPredictable(loop, test, control)) {
-        var unroller = new LookaheadUnroller(loop, test, builder);
+        var unroller = new Unrolling(loop, test, context.builder());
         if (!unroller.contiguous.isEmpty() || unroller.stridesThroughGlobalMemory(control)) {
           unroller.unroll(!divergence.isDivergent(test));
+          changed = true;
         }
       }
     }
+    return changed;
   }
 
   private static boolean hasSimpleShape(Loop loop) {
@@ -112,147 +88,10 @@ public final class LookaheadUnroller {
         && loop.instructions().stream().noneMatch(Effects::disturbsGlobalMemory);
   }
 
-  private boolean stridesThroughGlobalMemory(Set<Value> control) {
-    return earlyLoads.stream()
-            .anyMatch(load -> load.address().type().isPointer(AddressSpace.GLOBAL))
-        && control.stream().anyMatch(this::stepsByVariable);
-  }
-
-  private boolean stepsByVariable(Value value) {
-    return (value.opcode() == Opcode.ADD || value.opcode() == Opcode.GET_ELEMENT_PTR)
-        && value.operands().stream()
-            .anyMatch(operand -> !operand.isConstant() && !loop.defines(operand));
-  }
-
-  private boolean mayLoadEarly(Instruction load) {
-    if (load.opcode() != Opcode.LOAD
-        || !Iterations.isPredictable(loop, load.address(), new HashSet<>())) {
-      return false;
-    }
-    return switch (load.address().type().addressSpace()) {
-      case AddressSpace.GLOBAL, AddressSpace.CONSTANT -> true;
-      case AddressSpace.LOCAL -> body.stream().noneMatch(Effects::writesMemory);
-      default -> false;
-    };
-  }
-
-  private void unroll(boolean isUniform) {
-    BasicBlock original = loop.preheader();
-    BasicBlock start = original.splitOffHead(requireNonNull(original.terminator()));
-    BasicBlock guard = blockAfter(start, "lookahead");
-    BasicBlock fast = blockAfter(guard, "unrolled");
-    BasicBlock rest = blockAfter(fast, "rest");
-    builder.positionAtEnd(start);
-    builder.setDebugLocation(loop.backEdge().debugLocation());
-    if (contiguous.isEmpty()) {
-      builder.branch(guard);
-    } else {
-      if (isUniform) {
-        // A short loop is spared the vote.
-        BasicBlock vote = blockAfter(start, "vote");
-        builder.branch(
-            allRepeat(new Iterations(loop, builder, loop::initialValue)), vote, original);
-        builder.positionAtEnd(vote);
-      }
-      builder.branch(isAlignedInWarp(), guard, original);
-    }
-
-    Map<Phi, Phi> variables = startLoop(guard, builder.block(), loop::initialValue);
-    var iterations =
-        new Iterations(loop, builder, variable -> requireNonNull(variables.get(variable)));
-    builder.branch(allRepeat(iterations), fast, rest);
-    builder.positionAtEnd(fast);
-    contiguous.forEach(match -> loadWide(match, iterations));
-    copy(earlyLoads, iterations, factor);
-    endLoop(guard, variables, iterations, factor);
-
-    Map<Phi, Phi> resumed =
-        startLoop(rest, guard, variable -> requireNonNull(variables.get(variable)));
-    endLoop(
-        rest,
-        resumed,
-        new Iterations(loop, builder, variable -> requireNonNull(resumed.get(variable))),
-        1);
-    Loop.forbidUnrolling(requireNonNull(rest.terminator()));
-  }
-
   private static BasicBlock blockAfter(BasicBlock previous, String name) {
     BasicBlock block = previous.function().appendBlock(name);
     block.moveAfter(previous);
     return block;
-  }
-
-  /** Begins a copy of the loop at {@code header}, and returns the copy of each variable. */
-  private Map<Phi, Phi> startLoop(BasicBlock header, BasicBlock entry, Function<Phi, Value> first) {
-    builder.positionAtEnd(header);
-    Map<Phi, Phi> variables = new LinkedHashMap<>();
-    for (Phi variable : loop.variables()) {
-      Phi copy = builder.phi(variable.type());
-      copy.addIncoming(first.apply(variable), entry);
-      variables.put(variable, copy);
-    }
-    return variables;
-  }
-
-  /** Does {@code count} iterations in the current block, and then repeats or leaves the copy. */
-  private void endLoop(
-      BasicBlock header, Map<Phi, Phi> variables, Iterations iterations, int count) {
-    copy(body.subList(0, body.size() - 1), iterations, count);
-    BasicBlock latch = builder.block();
-    BasicBlock exit = loop.header().successors().get(loop.repeatsWhen() ? 1 : 0);
-    for (Phi result : exit.phis()) {
-      result.addIncoming(iterations.in(count - 1, result.incomingValue(loop.header())), latch);
-    }
-    variables.forEach(
-        (variable, copy) ->
-            copy.addIncoming(iterations.in(count - 1, loop.nextValue(variable)), latch));
-    builder.branch(repeats(iterations, count - 1), header, exit);
-  }
-
-  /** A warp that split over alignment would run both loops, one after the other; hence the vote. */
-  private Value isAlignedInWarp() {
-    Constants constants = module.context().constants();
-    var first = new Iterations(loop, builder, loop::initialValue);
-    Value lowBits = constants.i32(0);
-    for (ContiguousLoad match : contiguous) {
-      for (Value pointer : List.of(match.base(), match.load().address())) {
-        Value bits = builder.cast(Opcode.PTR_TO_INT, first.in(0, pointer), lowBits.type());
-        Value mask = constants.i32(match.lanes(factor) * match.size() - 1);
-        lowBits = builder.binary(Opcode.OR, lowBits, builder.binary(Opcode.AND, bits, mask));
-      }
-    }
-    Value isAligned = builder.compare(IntPredicate.EQ, lowBits, constants.i32(0));
-    IrType type = module.context().types().function(isAligned.type(), List.of(isAligned.type()));
-    return builder.call(type, constants.inlineAsm(type, VOTE, "=b,b", false), List.of(isAligned));
-  }
-
-  /** Whether all but the last of the fast body's iterations are followed by another. */
-  private Value allRepeat(Iterations iterations) {
-    Constants constants = module.context().constants();
-    if (countsUpToBound()) {
-      Value left = builder.binary(Opcode.SUB, test.operand(1), iterations.in(0, test.operand(0)));
-      return builder.compare(IntPredicate.UGE, left, constants.integer(left.type(), factor - 1));
-    }
-    Value all = repeats(iterations, 0);
-    for (int i = 1; i < factor - 1; i++) {
-      // Selects, unlike ands, ignore a test that overflowed because the loop had already ended.
-      all = builder.select(all, repeats(iterations, i), constants.bool(false));
-    }
-    return all;
-  }
-
-  private boolean countsUpToBound() {
-    return test.opcode() == Opcode.ICMP
-        && ((Instruction) test).intPredicate()
-            == (loop.repeatsWhen() ? IntPredicate.NE : IntPredicate.EQ)
-        && ContiguousLoad.countsUp(loop, test.operand(0))
-        && test.operand(0).type().integerWidth() >= Byte.SIZE
-        && !loop.defines(test.operand(1));
-  }
-
-  private Value repeats(Iterations iterations, int iteration) {
-    Value outcome = iterations.in(iteration, test);
-    return loop.repeatsWhen() ? outcome : builder.not(outcome);
   }
 
   private static void copy(List<Instruction> instructions, Iterations iterations, int count) {
@@ -263,17 +102,195 @@ public final class LookaheadUnroller {
     }
   }
 
-  private void loadWide(ContiguousLoad match, Iterations iterations) {
-    Instruction scalar = match.load();
-    int lanes = match.lanes(factor);
-    IrType type = module.context().types().vector(scalar.type(), lanes);
-    for (int first = 0; first < factor; first += lanes) {
-      Instruction wide =
-          builder.load(type, iterations.in(first, scalar.address()), lanes * match.size());
-      wide.setDebugLocation(scalar.debugLocation());
-      wide.setMetadata("invariant.load", scalar.metadata("invariant.load"));
-      for (int lane = 0; lane < lanes; lane++) {
-        iterations.define(first + lane, scalar, builder.extractElement(wide, lane));
+  /** The plan for one loop, which must be in loop-simplify and LCSSA form. */
+  private static final class Unrolling {
+
+    private final Loop loop;
+    private final Value test;
+    private final IrBuilder builder;
+    private final IrModule module;
+    private final List<Instruction> body;
+
+    /** The loads that may move to the start of the fast body. */
+    private final List<Instruction> earlyLoads;
+
+    private final List<ContiguousLoad> contiguous;
+    private final int factor;
+
+    Unrolling(Loop loop, Value test, IrBuilder builder) {
+      this.loop = loop;
+      this.test = test;
+      this.builder = builder;
+      this.module = loop.header().function().module();
+      this.body = loop.instructions();
+      this.earlyLoads = body.stream().filter(this::mayLoadEarly).toList();
+      List<ContiguousLoad> matches =
+          earlyLoads.stream().flatMap(load -> ContiguousLoad.match(loop, load).stream()).toList();
+      // Of neighbours such as a[i] and a[i + 1], not all can be aligned.
+      boolean neighbours =
+          matches.stream().map(ContiguousLoad::base).distinct().count() < matches.size()
+              && matches.stream().anyMatch(ContiguousLoad::hasOddOffset);
+      this.contiguous = neighbours ? List.of() : matches;
+      long bytes =
+          earlyLoads.stream().mapToLong(load -> module.dataLayout().sizeOf(load.type())).sum();
+      this.factor =
+          !contiguous.isEmpty() && body.size() <= SMALL_BODY && 8 * bytes <= BYTES_IN_FLIGHT
+              ? 8
+              : 4;
+    }
+
+    private boolean stridesThroughGlobalMemory(Set<Value> control) {
+      return earlyLoads.stream()
+              .anyMatch(load -> load.address().type().isPointer(AddressSpace.GLOBAL))
+          && control.stream().anyMatch(this::stepsByVariable);
+    }
+
+    private boolean stepsByVariable(Value value) {
+      return (value.opcode() == Opcode.ADD || value.opcode() == Opcode.GET_ELEMENT_PTR)
+          && value.operands().stream()
+              .anyMatch(operand -> !operand.isConstant() && !loop.defines(operand));
+    }
+
+    private boolean mayLoadEarly(Instruction load) {
+      if (load.opcode() != Opcode.LOAD
+          || !Iterations.isPredictable(loop, load.address(), new HashSet<>())) {
+        return false;
+      }
+      return switch (load.address().type().addressSpace()) {
+        case AddressSpace.GLOBAL, AddressSpace.CONSTANT -> true;
+        case AddressSpace.LOCAL -> body.stream().noneMatch(Effects::writesMemory);
+        default -> false;
+      };
+    }
+
+    private void unroll(boolean isUniform) {
+      BasicBlock original = loop.preheader();
+      BasicBlock start = original.splitOffHead(requireNonNull(original.terminator()));
+      BasicBlock guard = blockAfter(start, "lookahead");
+      BasicBlock fast = blockAfter(guard, "unrolled");
+      BasicBlock rest = blockAfter(fast, "rest");
+      builder.positionAtEnd(start);
+      builder.setDebugLocation(loop.backEdge().debugLocation());
+      if (contiguous.isEmpty()) {
+        builder.branch(guard);
+      } else {
+        if (isUniform) {
+          // A short loop is spared the vote.
+          BasicBlock vote = blockAfter(start, "vote");
+          builder.branch(
+              allRepeat(new Iterations(loop, builder, loop::initialValue)), vote, original);
+          builder.positionAtEnd(vote);
+        }
+        builder.branch(isAlignedInWarp(), guard, original);
+      }
+
+      Map<Phi, Phi> variables = startLoop(guard, builder.block(), loop::initialValue);
+      var iterations =
+          new Iterations(loop, builder, variable -> requireNonNull(variables.get(variable)));
+      builder.branch(allRepeat(iterations), fast, rest);
+      builder.positionAtEnd(fast);
+      contiguous.forEach(match -> loadWide(match, iterations));
+      copy(earlyLoads, iterations, factor);
+      endLoop(guard, variables, iterations, factor);
+
+      Map<Phi, Phi> resumed =
+          startLoop(rest, guard, variable -> requireNonNull(variables.get(variable)));
+      endLoop(
+          rest,
+          resumed,
+          new Iterations(loop, builder, variable -> requireNonNull(resumed.get(variable))),
+          1);
+      Loop.forbidUnrolling(requireNonNull(rest.terminator()));
+    }
+
+    /** Begins a copy of the loop at {@code header}, and returns the copy of each variable. */
+    private Map<Phi, Phi> startLoop(
+        BasicBlock header, BasicBlock entry, Function<Phi, Value> first) {
+      builder.positionAtEnd(header);
+      Map<Phi, Phi> variables = new LinkedHashMap<>();
+      for (Phi variable : loop.variables()) {
+        Phi copy = builder.phi(variable.type());
+        copy.addIncoming(first.apply(variable), entry);
+        variables.put(variable, copy);
+      }
+      return variables;
+    }
+
+    /** Does {@code count} iterations in the current block, and then repeats or leaves the copy. */
+    private void endLoop(
+        BasicBlock header, Map<Phi, Phi> variables, Iterations iterations, int count) {
+      copy(body.subList(0, body.size() - 1), iterations, count);
+      BasicBlock latch = builder.block();
+      BasicBlock exit = loop.header().successors().get(loop.repeatsWhen() ? 1 : 0);
+      for (Phi result : exit.phis()) {
+        result.addIncoming(iterations.in(count - 1, result.incomingValue(loop.header())), latch);
+      }
+      variables.forEach(
+          (variable, copy) ->
+              copy.addIncoming(iterations.in(count - 1, loop.nextValue(variable)), latch));
+      builder.branch(repeats(iterations, count - 1), header, exit);
+    }
+
+    /**
+     * A warp that split over alignment would run both loops, one after the other; hence the vote.
+     */
+    private Value isAlignedInWarp() {
+      Constants constants = module.context().constants();
+      var first = new Iterations(loop, builder, loop::initialValue);
+      Value lowBits = constants.i32(0);
+      for (ContiguousLoad match : contiguous) {
+        for (Value pointer : List.of(match.base(), match.load().address())) {
+          Value bits = builder.cast(Opcode.PTR_TO_INT, first.in(0, pointer), lowBits.type());
+          Value mask = constants.i32(match.lanes(factor) * match.size() - 1);
+          lowBits = builder.binary(Opcode.OR, lowBits, builder.binary(Opcode.AND, bits, mask));
+        }
+      }
+      Value isAligned = builder.compare(IntPredicate.EQ, lowBits, constants.i32(0));
+      IrType type = module.context().types().function(isAligned.type(), List.of(isAligned.type()));
+      return builder.call(type, constants.inlineAsm(type, VOTE, "=b,b", false), List.of(isAligned));
+    }
+
+    /** Whether all but the last of the fast body's iterations are followed by another. */
+    private Value allRepeat(Iterations iterations) {
+      Constants constants = module.context().constants();
+      if (countsUpToBound()) {
+        Value left = builder.binary(Opcode.SUB, test.operand(1), iterations.in(0, test.operand(0)));
+        return builder.compare(IntPredicate.UGE, left, constants.integer(left.type(), factor - 1));
+      }
+      Value all = repeats(iterations, 0);
+      for (int i = 1; i < factor - 1; i++) {
+        // Selects, unlike ands, ignore a test that overflowed because the loop had already ended.
+        all = builder.select(all, repeats(iterations, i), constants.bool(false));
+      }
+      return all;
+    }
+
+    private boolean countsUpToBound() {
+      return test.opcode() == Opcode.ICMP
+          && ((Instruction) test).intPredicate()
+              == (loop.repeatsWhen() ? IntPredicate.NE : IntPredicate.EQ)
+          && Affine.of(loop, test.operand(0)).filter(Affine::countsUp).isPresent()
+          && test.operand(0).type().integerWidth() >= Byte.SIZE
+          && !loop.defines(test.operand(1));
+    }
+
+    private Value repeats(Iterations iterations, int iteration) {
+      Value outcome = iterations.in(iteration, test);
+      return loop.repeatsWhen() ? outcome : builder.not(outcome);
+    }
+
+    private void loadWide(ContiguousLoad match, Iterations iterations) {
+      Instruction scalar = match.load();
+      int lanes = match.lanes(factor);
+      IrType type = module.context().types().vector(scalar.type(), lanes);
+      for (int first = 0; first < factor; first += lanes) {
+        Instruction wide =
+            builder.load(type, iterations.in(first, scalar.address()), lanes * match.size());
+        wide.setDebugLocation(scalar.debugLocation());
+        wide.setMetadata("invariant.load", scalar.metadata("invariant.load"));
+        for (int lane = 0; lane < lanes; lane++) {
+          iterations.define(first + lane, scalar, builder.extractElement(wide, lane));
+        }
       }
     }
   }

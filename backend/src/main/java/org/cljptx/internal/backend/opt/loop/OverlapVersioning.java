@@ -2,8 +2,10 @@ package org.cljptx.internal.backend.opt.loop;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.analysis.TripCounts;
-import org.cljptx.internal.link.analysis.Dominators;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.analysis.LoopFinder;
@@ -21,7 +23,7 @@ import org.cljptx.internal.llvm.Passes;
  * global memory does not overlap what it reads. There {@code c[i] += …} stays in a register, and
  * loads may start before the stores of earlier iterations.
  */
-public final class OverlapVersioning {
+public final class OverlapVersioning implements FunctionPass {
   private static final int LARGEST_BODY = 200;
 
   /** A loop this short does not repay the check. */
@@ -30,103 +32,20 @@ public final class OverlapVersioning {
   /** Each load adds to the check, and to the registers that the early loads hold. */
   private static final int MOST_STREAMS = 4;
 
-  private final IrFunction function;
-  private final IrBuilder builder;
-  private final List<Loop> loops;
-
-  private OverlapVersioning(IrFunction function, IrBuilder builder) {
-    this.function = function;
-    this.builder = builder;
-    this.loops = LoopFinder.find(function);
-  }
-
-  /** Says whether any loop was chosen. */
-  public static boolean run(IrFunction function, IrBuilder builder, Passes passes) {
-    var versioning = new OverlapVersioning(function, builder);
-    List<Loop> chosen = versioning.choose();
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    var versioner = new Versioner(function, context);
+    List<Loop> chosen = versioner.choose();
     if (chosen.isEmpty()) {
       return false;
     }
-    boolean holdsAllStores = chosen.size() == 1 && versioning.holdsAllStores(chosen.get(0));
-    versioning.version(chosen, passes);
+    boolean holdsAllStores = chosen.size() == 1 && versioner.holdsAllStores(chosen.get(0));
+    versioner.version(chosen, context.llvm());
     if (holdsAllStores) {
-      versioning.markUndisturbedLoads();
+      context.dropAnalyses(function);
+      versioner.markUndisturbedLoads(context.analyses(function).loops());
     }
     return true;
-  }
-
-  private List<Loop> choose() {
-    List<Loop> worthwhile = loops.stream().filter(this::isWorthwhile).toList();
-    if (worthwhile.isEmpty()) {
-      return worthwhile;
-    }
-    var dominators = new Dominators(function);
-    return worthwhile.stream().filter(loop -> AccessedRanges.areExact(loop, dominators)).toList();
-  }
-
-  private boolean isWorthwhile(Loop loop) {
-    List<Instruction> body = loop.instructions();
-    if (body.size() > LARGEST_BODY
-        || loops.stream().anyMatch(loop::encloses)
-        || TripCounts.of(loop, FEWEST_TRIPS - 1, builder).isPresent()) {
-      return false;
-    }
-    List<Instruction> stores = body.stream().filter(Effects::disturbsGlobalMemory).toList();
-    List<Instruction> loads =
-        body.stream().filter(i -> Effects.isPlainGlobal(Opcode.LOAD, i)).toList();
-    if (stores.isEmpty()
-        || loads.isEmpty()
-        || !stores.stream().allMatch(i -> Effects.isPlainGlobal(Opcode.STORE, i))) {
-      return false;
-    }
-    return Stream.concat(stores.stream(), loads.stream())
-            .anyMatch(access -> !loop.defines(access.address()))
-        || (loads.size() <= MOST_STREAMS && holdsAllStores(loop));
-  }
-
-  /** Whether a work-item runs this loop once, and changes global memory nowhere else. */
-  private boolean holdsAllStores(Loop loop) {
-    return Kernels.isKernel(function)
-        && !LoopFinder.isInOuterCycle(loop)
-        && function.instructions().stream()
-            .filter(Effects::disturbsGlobalMemory)
-            .allMatch(loop::defines);
-  }
-
-  /** LLVM's pass takes every loop that it can, but none that holds a convergent call. */
-  private void version(List<Loop> chosen, Passes passes) {
-    IrTypes types = function.context().types();
-    IrFunction marker =
-        function.module().addFunction("unversioned", types.function(types.voidType(), List.of()));
-    marker.attributes().add("convergent");
-    for (Loop loop : loops) {
-      if (!chosen.contains(loop)) {
-        builder.positionBefore(loop.backEdge());
-        builder.call(marker);
-      }
-    }
-    passes.run(function, "loop-versioning");
-    marker.calls().forEach(Instruction::erase);
-    marker.erase();
-  }
-
-  /**
-   * Lets {@code ld.global.nc} serve the loads that were checked against all the work-item's stores.
-   * Nothing synchronises, so a store by another work-item would be a data race.
-   */
-  private void markUndisturbedLoads() {
-    Metadata empty = function.context().metadata().node();
-    for (Loop loop : LoopFinder.find(function)) {
-      List<Instruction> body = loop.instructions();
-      List<Instruction> stores = body.stream().filter(Effects::disturbsGlobalMemory).toList();
-      for (Instruction load : body) {
-        if (!stores.isEmpty()
-            && Effects.isPlainGlobal(Opcode.LOAD, load)
-            && stores.stream().allMatch(store -> excludes(load, store) || excludes(store, load))) {
-          load.setMetadata("invariant.load", empty);
-        }
-      }
-    }
   }
 
   /** Whether the versioning pass found that the second access is apart from the first. */
@@ -143,5 +62,92 @@ public final class OverlapVersioning {
   private static boolean isChecked(Metadata scope) {
     return scope.operands().get(1).operands().stream()
         .anyMatch(name -> "LVerDomain".equals(name.asString()));
+  }
+
+  /** Chooses and versions the loops of one function. */
+  private static final class Versioner {
+
+    private final IrFunction function;
+    private final IrBuilder builder;
+    private final FunctionAnalyses analyses;
+    private final List<Loop> loops;
+
+    Versioner(IrFunction function, PassContext context) {
+      this.function = function;
+      this.builder = context.builder();
+      this.analyses = context.analyses(function);
+      this.loops = analyses.loops();
+    }
+
+    private List<Loop> choose() {
+      return loops.stream()
+          .filter(
+              loop -> isWorthwhile(loop) && AccessedRanges.areExact(loop, analyses.dominators()))
+          .toList();
+    }
+
+    private boolean isWorthwhile(Loop loop) {
+      List<Instruction> body = loop.instructions();
+      if (body.size() > LARGEST_BODY
+          || loops.stream().anyMatch(loop::encloses)
+          || TripCounts.of(loop, FEWEST_TRIPS - 1, builder).isPresent()) {
+        return false;
+      }
+      List<Instruction> stores = body.stream().filter(Effects::disturbsGlobalMemory).toList();
+      List<Instruction> loads =
+          body.stream().filter(i -> Effects.isPlainGlobal(Opcode.LOAD, i)).toList();
+      if (stores.isEmpty()
+          || loads.isEmpty()
+          || !stores.stream().allMatch(i -> Effects.isPlainGlobal(Opcode.STORE, i))) {
+        return false;
+      }
+      return Stream.concat(stores.stream(), loads.stream())
+              .anyMatch(access -> !loop.defines(access.address()))
+          || (loads.size() <= MOST_STREAMS && holdsAllStores(loop));
+    }
+
+    /** Whether a work-item runs this loop once, and changes global memory nowhere else. */
+    private boolean holdsAllStores(Loop loop) {
+      return Kernels.isKernel(function)
+          && !LoopFinder.isInOuterCycle(loop)
+          && analyses.globalEffects().stream().allMatch(loop::defines);
+    }
+
+    /** LLVM's pass takes every loop that it can, but none that holds a convergent call. */
+    private void version(List<Loop> chosen, Passes passes) {
+      IrTypes types = function.context().types();
+      IrFunction marker =
+          function.module().addFunction("unversioned", types.function(types.voidType(), List.of()));
+      marker.attributes().add("convergent");
+      for (Loop loop : loops) {
+        if (!chosen.contains(loop)) {
+          builder.positionBefore(loop.backEdge());
+          builder.call(marker);
+        }
+      }
+      passes.run(function, "loop-versioning");
+      marker.calls().forEach(Instruction::erase);
+      marker.erase();
+    }
+
+    /**
+     * Lets {@code ld.global.nc} serve the loads that were checked against all the work-item's
+     * stores. Nothing synchronises, so a store by another work-item would be a data race.
+     */
+    private void markUndisturbedLoads(List<Loop> versioned) {
+      Metadata empty = function.context().metadata().node();
+      for (Loop loop : versioned) {
+        List<Instruction> body = loop.instructions();
+        List<Instruction> stores = body.stream().filter(Effects::disturbsGlobalMemory).toList();
+        for (Instruction load : body) {
+          if (!stores.isEmpty()
+              && Effects.isPlainGlobal(Opcode.LOAD, load)
+              && stores.stream()
+                  .allMatch(store -> excludes(load, store) || excludes(store, load))) {
+            load.setMetadata("invariant.load", empty);
+          }
+        }
+      }
+    }
   }
 }

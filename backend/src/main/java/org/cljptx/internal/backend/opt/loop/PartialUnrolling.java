@@ -1,12 +1,16 @@
 package org.cljptx.internal.backend.opt.loop;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.link.ir.Match.constant;
+import static org.cljptx.internal.link.ir.Match.op;
 
 import java.util.List;
-import org.cljptx.internal.backend.analysis.Divergence;
+import org.cljptx.internal.backend.analysis.LikelyDivergence;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
+import org.cljptx.internal.link.ir.Match;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
@@ -18,29 +22,36 @@ import org.cljptx.internal.llvm.Value;
  * Unrolls inner loops that are too long for LLVM to bother with. A GPU issues in order, so only
  * unrolling lets one iteration's loads overlap another's arithmetic.
  */
-public final class PartialUnrolling {
+public final class PartialUnrolling implements FunctionPass {
   /** LLVM unrolls a body up to this size by four or more itself, and lets ptxas go further. */
   private static final int SMALL_BODY = 18;
 
   private static final int BY_FOUR_BODY = 60;
   private static final int BY_TWO_BODY = 120;
 
-  private PartialUnrolling() {}
+  private static final Match CONSTANT_INCREMENT = op(Opcode.ADD, op(Opcode.PHI), constant());
 
-  public static void request(IrFunction function) {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+
     List<Loop> loops =
-        LoopFinder.findInnermost(function).stream().filter(PartialUnrolling::qualifies).toList();
+        context.analyses(function).innermostLoops().stream()
+            .filter(PartialUnrolling::qualifies)
+            .toList();
     if (loops.isEmpty()) {
-      return;
+      return false;
     }
-    var divergence = new Divergence(List.of(function));
+    LikelyDivergence divergence = context.analyses(function).likelyDivergence();
+    boolean changed = false;
     for (Loop loop : loops) {
       int size = loop.instructions().size();
       // Where the trips differ, a warp runs the longest remainder of any of its lanes.
       if (size > SMALL_BODY || divergence.isDivergent(requireNonNull(loop.exitTest()))) {
         loop.requestUnrolling(size <= BY_FOUR_BODY ? 4 : 2);
+        changed = true;
       }
     }
+    return changed;
   }
 
   private static boolean qualifies(Loop loop) {
@@ -62,10 +73,6 @@ public final class PartialUnrolling {
             .map(
                 operand ->
                     loop.variables().contains(operand) ? loop.nextValue((Phi) operand) : operand)
-            .anyMatch(
-                next ->
-                    next.opcode() == Opcode.ADD
-                        && next.operand(0) instanceof Phi
-                        && next.operand(1).isConstant());
+            .anyMatch(CONSTANT_INCREMENT::matches);
   }
 }

@@ -1,13 +1,17 @@
 package org.cljptx.internal.backend.opt.loop;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.link.ir.Match.integer;
+import static org.cljptx.internal.link.ir.Match.op;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import org.cljptx.internal.backend.analysis.Affine;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
+import org.cljptx.internal.link.ir.Match;
 import org.cljptx.internal.llvm.Attributes;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
@@ -25,34 +29,23 @@ import org.cljptx.internal.llvm.Value;
  * iteration advances, at one instruction for each access. LLVM loses track of such indices when it
  * unrolls, as they are computed in 32 bits and then extended.
  */
-public final class PointerStepping {
+public final class PointerStepping implements FunctionPass {
   /** Each pointer takes two registers. */
   private static final int MOST_POINTERS = 4;
 
-  private static final Set<Opcode> LINEAR =
-      EnumSet.of(Opcode.ADD, Opcode.SUB, Opcode.MUL, Opcode.SHL);
+  private static final Match EXTENDED_INT = op(Opcode.SEXT, integer(Integer.SIZE));
 
-  private final Loop loop;
-  private final IrBuilder builder;
-  private final IrModule module;
-  private final IrType i64;
+  /** The address of a buffer's element, and its index before that is extended to 64 bits. */
+  private record Element(Instruction address, Affine index) {}
 
-  private PointerStepping(Loop loop, IrBuilder builder) {
-    this.loop = loop;
-    this.builder = builder;
-    this.module = loop.header().function().module();
-    this.i64 = module.context().types().i64();
-  }
-
-  /** Says whether it changed anything. The function must be in loop-simplify form. */
-  public static boolean run(IrFunction function, IrBuilder builder) {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
     boolean changed = false;
-    for (Loop loop : LoopFinder.findInnermost(function)) {
-      var stepping = new PointerStepping(loop, builder);
-      List<Instruction> addresses =
-          loop.instructions().stream().filter(stepping::isLinearAddress).toList();
-      if (!addresses.isEmpty() && stepping.repays(addresses)) {
-        addresses.forEach(stepping::replace);
+    for (Loop loop : context.analyses(function).innermostLoops()) {
+      List<Element> elements =
+          loop.instructions().stream().flatMap(address -> element(loop, address).stream()).toList();
+      if (!elements.isEmpty() && repays(elements)) {
+        elements.forEach(new Stepper(loop, context.builder())::replace);
         changed = true;
       }
     }
@@ -63,135 +56,88 @@ public final class PointerStepping {
    * A constant step becomes an offset once the loop is unrolled. Any other saves one instruction,
    * which is not worth many registers.
    */
-  private boolean repays(List<Instruction> addresses) {
-    long varying =
-        addresses.stream().filter(a -> !hasConstantStep(a.operand(1).operand(0))).count();
-    return addresses.size() + varying <= 2 * MOST_POINTERS;
+  private static boolean repays(List<Element> elements) {
+    long varying = elements.stream().filter(element -> !element.index().hasConstantStep()).count();
+    return elements.size() + varying <= 2 * MOST_POINTERS;
   }
 
-  private boolean hasConstantStep(Value index) {
-    if (index instanceof Phi counter) {
-      return invariant(loop.nextValue(counter)).isConstant();
-    }
-    return (index.opcode() != Opcode.MUL || invariant(index).isConstant())
-        && hasConstantStep(varying(index));
-  }
-
-  private boolean isLinearAddress(Instruction address) {
+  private static Optional<Element> element(Loop loop, Instruction address) {
     if (!Effects.isBufferElement(address)
         || loop.defines(address.operand(0))
-        || !address.users().stream().allMatch(PointerStepping::isOrdinaryUse)) {
-      return false;
+        || !address.users().stream().allMatch(PointerStepping::isOrdinaryUse)
+        || !isSignExtension(address.operand(1))) {
+      return Optional.empty();
     }
-    return address.operand(1) instanceof Instruction index
-        && (index.opcode() == Opcode.SEXT
-            || (index.opcode() == Opcode.ZEXT && index.isNonNegative()))
-        && loop.defines(index.operand(0))
-        && isLinear(index.operand(0));
+    return Affine.of(loop, address.operand(1).operand(0))
+        .filter(index -> index.cannotWrap() && index.induction().increment().opcode() == Opcode.ADD)
+        .map(index -> new Element(address, index));
+  }
+
+  private static boolean isSignExtension(Value value) {
+    return value instanceof Instruction cast
+        && (cast.opcode() == Opcode.SEXT || (cast.opcode() == Opcode.ZEXT && cast.isNonNegative()));
   }
 
   private static boolean isOrdinaryUse(Value user) {
     return user.opcode() == Opcode.GET_ELEMENT_PTR || Effects.isPlainAccess((Instruction) user);
   }
 
-  /** Whether a value is a linear function of a counter, in which overflow would be undefined. */
-  private boolean isLinear(Value value) {
-    if (value instanceof Phi counter) {
-      if (!loop.variables().contains(counter)) {
-        return false;
+  /** Gives pointers to one loop, which must be in loop-simplify form. */
+  private static final class Stepper {
+
+    private final Loop loop;
+    private final IrBuilder builder;
+    private final IrModule module;
+    private final IrType i64;
+
+    Stepper(Loop loop, IrBuilder builder) {
+      this.loop = loop;
+      this.builder = builder;
+      this.module = loop.header().function().module();
+      this.i64 = module.context().types().i64();
+    }
+
+    private void replace(Element element) {
+      Instruction address = element.address();
+      IrType type = address.sourceElementType();
+      builder.positionBefore(requireNonNull(loop.preheader().terminator()));
+      // In 64 bits the start cannot overflow, even if the loop never uses it.
+      Value start = element.index().buildStart(builder, i64);
+      Value first = builder.elementAddress(type, address.operand(0), List.of(start), false);
+      Value step =
+          inBytes(element.index().buildStep(builder, i64), module.dataLayout().sizeOf(type));
+
+      builder.positionAtStart(loop.header());
+      Phi pointer = builder.phi(address.type());
+      builder.positionBefore(loop.backEdge());
+      Value next =
+          builder.elementAddress(module.context().types().i8(), pointer, List.of(step), false);
+      if (!step.isConstant()) {
+        // Otherwise each unrolled iteration gets an offset of its own, in two more registers.
+        next = builder.call(module.intrinsic(Effects.OPAQUE, address.type()), next);
       }
-      Value next = loop.nextValue(counter);
-      return next.opcode() == Opcode.ADD
-          && isLinearOperation(next)
-          && varying(next).equals(counter);
+      pointer.addIncoming(first, loop.preheader());
+      pointer.addIncoming(next, loop.backEdge().block());
+      address.replaceWith(pointer);
     }
-    return isLinearOperation(value) && isLinear(varying(value));
-  }
 
-  private boolean isLinearOperation(Value value) {
-    return LINEAR.contains(value.opcode())
-        && value instanceof Instruction operation
-        && operation.hasNoSignedWrap()
-        && loop.defines(operation.operand(0)) != loop.defines(operation.operand(1))
-        && (operation.opcode() != Opcode.SHL || operation.operand(1).isConstant());
-  }
-
-  private Value varying(Value operation) {
-    return operation.operand(loop.defines(operation.operand(0)) ? 0 : 1);
-  }
-
-  private void replace(Instruction address) {
-    IrType element = address.sourceElementType();
-    Value index = address.operand(1).operand(0);
-    builder.positionBefore(requireNonNull(loop.preheader().terminator()));
-    Value first = builder.elementAddress(element, address.operand(0), List.of(start(index)), false);
-    Value step = stepInBytes(index, module.dataLayout().sizeOf(element));
-
-    builder.positionAtStart(loop.header());
-    Phi pointer = builder.phi(address.type());
-    builder.positionBefore(loop.backEdge());
-    Value next =
-        builder.elementAddress(module.context().types().i8(), pointer, List.of(step), false);
-    if (!step.isConstant()) {
-      // Otherwise each unrolled iteration gets an offset of its own, in two more registers.
-      next = builder.call(module.intrinsic(Effects.OPAQUE, address.type()), next);
+    private Value inBytes(Value step, long elementSize) {
+      Constants constants = module.context().constants();
+      if (!EXTENDED_INT.matches(step) || elementSize > Integer.MAX_VALUE) {
+        return product(step, constants.i64(elementSize));
+      }
+      // ptxas adds this very instruction's result to a pointer in one step, but any other in two.
+      IrType type = module.context().types().function(i64, List.of(step.operand(0).type()));
+      Value multiply =
+          constants.inlineAsm(type, "mul.wide.s32 $0, $1, " + elementSize + ";", "=l,r", false);
+      Call call = builder.call(type, multiply, List.of(step.operand(0)));
+      call.attributes().setMemory(Attributes.Memory.NONE);
+      call.attributes().add("nounwind", "willreturn");
+      return call;
     }
-    pointer.addIncoming(first, loop.preheader());
-    pointer.addIncoming(next, loop.backEdge().block());
-    address.replaceWith(pointer);
-  }
 
-  /** The value in the first iteration, in 64 bits, where it cannot overflow if unused. */
-  private Value start(Value value) {
-    if (!loop.defines(value)) {
-      return builder.resizeInteger(value, i64, true);
+    private Value product(Value left, Value right) {
+      return left.asInteger().orElse(0) == 1 ? right : builder.binary(Opcode.MUL, left, right);
     }
-    if (value instanceof Phi counter) {
-      return start(loop.initialValue(counter));
-    }
-    return builder.binary(value.opcode(), start(value.operand(0)), start(value.operand(1)));
-  }
-
-  private Value stepInBytes(Value index, long elementSize) {
-    Constants constants = module.context().constants();
-    Value step = step(index);
-    if (step.opcode() != Opcode.SEXT
-        || !step.operand(0).type().isInteger(Integer.SIZE)
-        || elementSize > Integer.MAX_VALUE) {
-      return product(step, constants.i64(elementSize));
-    }
-    // ptxas adds this very instruction's result to a pointer in one step, but any other in two.
-    IrType type = module.context().types().function(i64, List.of(step.operand(0).type()));
-    Value multiply =
-        constants.inlineAsm(type, "mul.wide.s32 $0, $1, " + elementSize + ";", "=l,r", false);
-    Call call = builder.call(type, multiply, List.of(step.operand(0)));
-    call.attributes().setMemory(Attributes.Memory.NONE);
-    call.attributes().add("nounwind", "willreturn");
-    return call;
-  }
-
-  private Value product(Value left, Value right) {
-    return left.asInteger().orElse(0) == 1 ? right : builder.binary(Opcode.MUL, left, right);
-  }
-
-  /** What one iteration adds to the value. */
-  private Value step(Value value) {
-    if (value instanceof Phi counter) {
-      return start(invariant(loop.nextValue(counter)));
-    }
-    Value inner = step(varying(value));
-    return switch (value.opcode()) {
-      case MUL -> product(inner, start(invariant(value)));
-      case SHL -> builder.binary(Opcode.SHL, inner, start(invariant(value)));
-      case SUB ->
-          loop.defines(value.operand(0))
-              ? inner
-              : builder.binary(Opcode.SUB, module.context().constants().i64(0), inner);
-      default -> inner;
-    };
-  }
-
-  private Value invariant(Value operation) {
-    return operation.operand(loop.defines(operation.operand(0)) ? 1 : 0);
   }
 }

@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import org.cljptx.internal.backend.analysis.TripCounts;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.DataLayout;
@@ -55,8 +54,7 @@ final class UnrollPlanner {
   }
 
   /** Marks loops, and says whether it marked any. Once they are unrolled more may qualify. */
-  boolean plan() {
-    List<Loop> loops = LoopFinder.find(function);
+  boolean plan(List<Loop> loops) {
     if (loops.isEmpty()) {
       return false;
     }

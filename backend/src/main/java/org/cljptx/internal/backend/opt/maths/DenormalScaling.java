@@ -1,19 +1,20 @@
 package org.cljptx.internal.backend.opt.maths;
 
-import java.util.List;
 import java.util.function.Predicate;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.Call;
-import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.Intrinsic;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Value;
 
 /**
  * Drops the scaling around a root whose operand cannot be denormal, as in {@code rsqrt(dx * dx +
  * 1e-6f)} or {@code sqrt(1 - c * c)}. It takes three of the root's four machine instructions.
  */
-public final class DenormalScaling {
-  private static final List<String> ROOTS =
-      List.of("llvm.nvvm.sqrt.approx", "llvm.nvvm.rsqrt.approx");
+public final class DenormalScaling implements ModulePass {
 
   /**
    * A sum with a constant of this size is zero or normal: what cancels it, be it an unrounded
@@ -24,15 +25,16 @@ public final class DenormalScaling {
   /** How many operations back each proof looks. */
   private static final int DEPTH = 6;
 
-  private DenormalScaling() {}
+  @Override
+  public void run(IrModule module, PassContext context) {
+    drop(module, NvvmIntrinsic.SQRT_APPROX_F, NvvmIntrinsic.SQRT_APPROX_FTZ_F);
+    drop(module, NvvmIntrinsic.RSQRT_APPROX_F, NvvmIntrinsic.RSQRT_APPROX_FTZ_F);
+  }
 
-  public static void drop(IrModule module) {
-    for (String root : ROOTS) {
-      IrFunction scaling = module.function(root + ".f");
-      for (Call call : scaling == null ? List.<Call>of() : scaling.calls()) {
-        if (isNeverDenormal(call.operand(0), DEPTH)) {
-          call.setCallee(module.intrinsic(root + ".ftz.f"));
-        }
+  private static void drop(IrModule module, Intrinsic scaling, Intrinsic flushing) {
+    for (Call call : scaling.callsIn(module)) {
+      if (isNeverDenormal(call.operand(0), DEPTH)) {
+        call.setCallee(module.intrinsic(flushing));
       }
     }
   }
@@ -106,10 +108,10 @@ public final class DenormalScaling {
 
     static Form of(Value value) {
       if (value instanceof Call call) {
-        return switch (call.callee().name()) {
-          case "llvm.fma.f32", "llvm.fmuladd.f32" -> FMA;
-          case "llvm.maxnum.f32" -> MAXIMUM;
-          case "llvm.fabs.f32" -> ABS;
+        return switch (LlvmIntrinsic.calledBy(call)) {
+          case FMA, FMULADD -> Form.FMA;
+          case MAXNUM -> MAXIMUM;
+          case FABS -> ABS;
           default -> OTHER;
         };
       }

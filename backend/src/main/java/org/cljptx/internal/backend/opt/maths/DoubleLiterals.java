@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.backend.lower.ConstantMemory;
+import org.cljptx.internal.backend.pass.ModulePass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.target.AddressSpace;
-import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.GlobalVariable;
@@ -17,6 +18,7 @@ import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Linkage;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -27,8 +29,10 @@ import org.cljptx.internal.llvm.Value;
  * literal with two moves before each use, even in a loop, so a step of a polynomial costs three
  * instructions. A constant in memory costs one, which ptxas also hoists. For older GPUs it does
  * this by itself, but their PTX runs on newer ones too.
+ *
+ * <p>No optimisation may follow, as it would fold the loads again.
  */
-public final class DoubleLiterals {
+public final class DoubleLiterals implements ModulePass {
   /** With fewer uses in a function there is little to gain, and the PTX stays plain. */
   private static final int FEWEST_USES = 6;
 
@@ -40,10 +44,9 @@ public final class DoubleLiterals {
     }
   }
 
-  private DoubleLiterals() {}
+  @Override
+  public void run(IrModule module, PassContext context) {
 
-  /** Runs after the last optimisation, which would fold the loads again. */
-  public static void pool(IrModule module) {
     List<Use> uses = new ArrayList<>();
     for (IrFunction function : module.definedFunctions()) {
       List<Use> own = usesIn(function);
@@ -83,10 +86,8 @@ public final class DoubleLiterals {
   }
 
   private static boolean isDoubleArithmetic(Instruction instruction) {
-    return instruction instanceof Call call
-        ? call.callee().name().equals("llvm.fma.f64")
-        : ARITHMETIC.contains(instruction.opcode())
-            && instruction.type().kind() == IrType.Kind.DOUBLE;
+    return (ARITHMETIC.contains(instruction.opcode()) || LlvmIntrinsic.FMA.isCalledBy(instruction))
+        && instruction.type().kind() == IrType.Kind.DOUBLE;
   }
 
   private static long freeBytes(IrModule module) {

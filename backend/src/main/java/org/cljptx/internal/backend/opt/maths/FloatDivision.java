@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.ir.Denormals;
 import org.cljptx.internal.link.ir.Lanes;
-import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.FastMath;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -27,29 +29,17 @@ import org.jspecify.annotations.Nullable;
  * <p>The general form is {@code div.full}, which scales both operands if the divisor is tiny or
  * huge, and multiplies by an approximate reciprocal. {@link ScaledDivision} improves on it later.
  */
-public final class FloatDivision {
-  static final String FULL_RANGE = "llvm.nvvm.div.full";
+public final class FloatDivision implements FunctionPass {
 
   /** The error of {@code div.full}, in ULP. */
   private static final double FULL_RANGE_ERROR = 2;
 
-  private final IrModule module;
-  private final IrBuilder builder;
-  private final Reals reals;
-  private final boolean flushes;
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
 
-  private FloatDivision(IrFunction function, IrBuilder builder) {
-    this.module = function.module();
-    this.builder = builder;
-    this.reals = new Reals(module, builder);
-    this.flushes = Denormals.areFlushedIn(function);
-  }
-
-  /** Says whether the function had any such division. Later passes merge and hoist reciprocals. */
-  public static boolean lower(IrFunction function, IrBuilder builder) {
     List<Instruction> divisions =
         function.instructions().stream().filter(FloatDivision::applies).toList();
-    divisions.forEach(new FloatDivision(function, builder)::replace);
+    divisions.forEach(new Expansion(function, context.builder())::replace);
     return !divisions.isEmpty();
   }
 
@@ -77,62 +67,85 @@ public final class FloatDivision {
     return division.fastMath().containsAll(Set.of(FastMath.RECIPROCAL, FastMath.APPROXIMATE));
   }
 
-  private void replace(Instruction division) {
-    builder.positionBefore(division);
-    division.replaceWith(
-        Lanes.map(
-            builder,
-            division.type(),
-            List.of(division.operand(0), Lanes.unsplatted(division.operand(1))),
-            lane ->
-                division.type().scalar().kind() == IrType.Kind.HALF
-                    ? divideHalves(lane.get(0), lane.get(1))
-                    : Reals.contractedLike(
-                        division, divideFloats(lane.get(0), lane.get(1), isRelaxed(division)))));
-  }
+  /** Builds the divisions. Later passes merge and hoist their reciprocals. */
+  private static final class Expansion {
 
-  private Value divideFloats(Value dividend, Value divisor, boolean relaxed) {
-    Value reciprocal = reciprocalInRange(divisor);
-    if (reciprocal == null && relaxed && flushes) {
-      reciprocal = reals.approximateReciprocal(divisor);
-    }
-    return reciprocal != null
-        ? reals.multiply(dividend, reciprocal)
-        : builder.call(module.intrinsic(FULL_RANGE + (flushes ? ".ftz" : "")), dividend, divisor);
-  }
+    private final IrModule module;
+    private final IrBuilder builder;
+    private final Reals reals;
+    private final boolean flushes;
 
-  /** One over a constant, an integer or a square root, where that needs no scaling. */
-  private @Nullable Value reciprocalInRange(Value divisor) {
-    Double constant = divisor.asReal();
-    if (constant != null) {
-      double magnitude = Math.abs(1 / constant);
-      return magnitude >= Float.MIN_NORMAL && magnitude <= Float.MAX_VALUE
-          ? reals.constant(divisor.type(), 1 / constant)
-          : null;
+    Expansion(IrFunction function, IrBuilder builder) {
+      this.module = function.module();
+      this.builder = builder;
+      this.reals = new Reals(module, builder);
+      this.flushes = Denormals.areFlushedIn(function);
     }
-    if (divisor.opcode() == Opcode.SI_TO_FP || divisor.opcode() == Opcode.UI_TO_FP) {
-      return reals.approximateReciprocal(divisor);
-    }
-    if (divisor instanceof Call root && root.callee().name().startsWith("llvm.nvvm.sqrt.approx")) {
-      return builder.call(
-          module.intrinsic(root.callee().name().replace("sqrt", "rsqrt")), root.operand(0));
-    }
-    return null;
-  }
 
-  /**
-   * Rounds correctly. A quotient of halves is either a tie or 2^-23 away from one, relatively, and
-   * one correction in float is closer than that. A zero or NaN residual marks the special cases.
-   */
-  private Value divideHalves(Value dividend, Value divisor) {
-    IrType f32 = module.context().types().f32();
-    Value x = builder.resizeReal(dividend, f32);
-    Value y = builder.resizeReal(divisor, f32);
-    Value reciprocal = reals.approximateReciprocal(y);
-    Value estimate = reals.multiply(x, reciprocal);
-    Value residual = reals.residual(x, y, estimate);
-    Value isInexact = builder.compare(RealPredicate.ONE, residual, reals.constant(f32, 0));
-    Value quotient = builder.select(isInexact, reals.fma(residual, reciprocal, estimate), estimate);
-    return builder.resizeReal(quotient, dividend.type());
+    private void replace(Instruction division) {
+      builder.positionBefore(division);
+      division.replaceWith(
+          Lanes.map(
+              builder,
+              division.type(),
+              List.of(division.operand(0), Lanes.unsplatted(division.operand(1))),
+              lane ->
+                  division.type().scalar().kind() == IrType.Kind.HALF
+                      ? divideHalves(lane.get(0), lane.get(1))
+                      : Reals.contractedLike(
+                          division, divideFloats(lane.get(0), lane.get(1), isRelaxed(division)))));
+    }
+
+    private Value divideFloats(Value dividend, Value divisor, boolean relaxed) {
+      Value reciprocal = reciprocalInRange(divisor);
+      if (reciprocal == null && relaxed && flushes) {
+        reciprocal = reals.approximateReciprocal(divisor);
+      }
+      return reciprocal != null
+          ? reals.multiply(dividend, reciprocal)
+          : builder.call(
+              module.intrinsic(flushes ? NvvmIntrinsic.DIV_FULL_FTZ : NvvmIntrinsic.DIV_FULL),
+              dividend,
+              divisor);
+    }
+
+    /** One over a constant, an integer or a square root, where that needs no scaling. */
+    private @Nullable Value reciprocalInRange(Value divisor) {
+      Double constant = divisor.asReal();
+      if (constant != null) {
+        double magnitude = Math.abs(1 / constant);
+        return magnitude >= Float.MIN_NORMAL && magnitude <= Float.MAX_VALUE
+            ? reals.constant(divisor.type(), 1 / constant)
+            : null;
+      }
+      if (divisor.opcode() == Opcode.SI_TO_FP || divisor.opcode() == Opcode.UI_TO_FP) {
+        return reals.approximateReciprocal(divisor);
+      }
+      return switch (NvvmIntrinsic.calledBy(divisor)) {
+        case SQRT_APPROX_F ->
+            builder.call(module.intrinsic(NvvmIntrinsic.RSQRT_APPROX_F), divisor.operand(0));
+        case SQRT_APPROX_FTZ_F ->
+            builder.call(module.intrinsic(NvvmIntrinsic.RSQRT_APPROX_FTZ_F), divisor.operand(0));
+        default -> null;
+      };
+    }
+
+    /**
+     * Rounds correctly. A quotient of halves is either a tie or 2^-23 away from one, relatively,
+     * and one correction in float is closer than that. A zero or NaN residual marks the special
+     * cases.
+     */
+    private Value divideHalves(Value dividend, Value divisor) {
+      IrType f32 = module.context().types().f32();
+      Value x = builder.resizeReal(dividend, f32);
+      Value y = builder.resizeReal(divisor, f32);
+      Value reciprocal = reals.approximateReciprocal(y);
+      Value estimate = reals.multiply(x, reciprocal);
+      Value residual = reals.residual(x, y, estimate);
+      Value isInexact = builder.compare(RealPredicate.ONE, residual, reals.constant(f32, 0));
+      Value quotient =
+          builder.select(isInexact, reals.fma(residual, reciprocal, estimate), estimate);
+      return builder.resizeReal(quotient, dividend.type());
+    }
   }
 }

@@ -1,11 +1,13 @@
 package org.cljptx.internal.backend.opt.maths;
 
 import java.util.Set;
+import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.FastMath;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -16,7 +18,7 @@ record Reals(IrModule module, IrBuilder builder) {
   }
 
   Value abs(Value value) {
-    return builder.call(module.intrinsic("llvm.fabs", value.type()), value);
+    return builder.call(module.intrinsic(LlvmIntrinsic.FABS, value.type()), value);
   }
 
   Value multiply(Value left, Value right) {
@@ -24,12 +26,12 @@ record Reals(IrModule module, IrBuilder builder) {
   }
 
   Value fma(Value left, Value right, Value addend) {
-    return builder.call(module.intrinsic("llvm.fma", left.type()), left, right, addend);
+    return builder.call(module.intrinsic(LlvmIntrinsic.FMA, left.type()), left, right, addend);
   }
 
   /** The hardware's reciprocal of a float: within 1 ulp, unless either is denormal. */
   Value approximateReciprocal(Value value) {
-    return builder.call(module.intrinsic("llvm.nvvm.rcp.approx.ftz.f"), value);
+    return builder.call(module.intrinsic(NvvmIntrinsic.RCP_APPROX_FTZ_F), value);
   }
 
   /** What is left of the dividend after an estimate of the quotient. */

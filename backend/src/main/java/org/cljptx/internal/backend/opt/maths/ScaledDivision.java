@@ -1,8 +1,10 @@
 package org.cljptx.internal.backend.opt.maths;
 
 import java.util.List;
-import org.cljptx.internal.link.analysis.LoopFinder;
-import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -18,24 +20,26 @@ import org.cljptx.internal.llvm.Value;
  * the bits of y. That keeps y s and its reciprocal normal. It also leaves y s on the same side of 1
  * as y, so x s overflows or underflows only if the quotient does. A normal quotient is the very one
  * that {@code div.full} gives, and a denormal one is within 2 ulp.
+ *
+ * <p>{@code instcombine} must not follow: it would part the shift from the addition that ptxas
+ * fuses with it.
  */
-public final class ScaledDivision {
+public final class ScaledDivision implements FunctionPass {
   /** The exponent's field without its lowest bit, which halving would move into the fraction. */
   private static final int EVEN_EXPONENT = 0x7f000000;
 
   /** Makes the scale 1 for a divisor from 1/2 up to 2. */
   private static final int SCALE_BIAS = 63 << 23;
 
-  private ScaledDivision() {}
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    IrBuilder builder = context.builder();
 
-  /**
-   * Must follow the last {@code instcombine}, which would part the shift from the addition that
-   * ptxas fuses with it. Says whether it changed anything.
-   */
-  public static boolean expand(IrFunction function, IrBuilder builder) {
     List<Instruction> divisions =
         function.instructions().stream().filter(ScaledDivision::isFullRange).toList();
-    if (divisions.isEmpty() || (divisions.size() == 1 && runsOnce(divisions.get(0)))) {
+    if (divisions.isEmpty()
+        || (divisions.size() == 1
+            && runsOnce(divisions.get(0), context.analyses(function).loops()))) {
       return false;
     }
     var reals = new Reals(function.module(), builder);
@@ -50,13 +54,13 @@ public final class ScaledDivision {
   }
 
   private static boolean isFullRange(Instruction instruction) {
-    return instruction instanceof Call call
-        && call.callee().name().startsWith(FloatDivision.FULL_RANGE);
+    NvvmIntrinsic callee = NvvmIntrinsic.calledBy(instruction);
+    return callee == NvvmIntrinsic.DIV_FULL || callee == NvvmIntrinsic.DIV_FULL_FTZ;
   }
 
   /** Such a division has little to gain, and its PTX stays plain. */
-  private static boolean runsOnce(Instruction division) {
-    return LoopFinder.find(division.function()).stream().noneMatch(loop -> loop.defines(division));
+  private static boolean runsOnce(Instruction division, List<Loop> loops) {
+    return loops.stream().noneMatch(loop -> loop.defines(division));
   }
 
   private static Value scaleFor(Value divisor, IrBuilder builder) {

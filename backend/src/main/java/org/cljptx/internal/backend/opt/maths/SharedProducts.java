@@ -3,6 +3,8 @@ package org.cljptx.internal.backend.opt.maths;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.FastMath;
 import org.cljptx.internal.llvm.Instruction;
@@ -19,13 +21,14 @@ import org.cljptx.internal.llvm.Value;
  * <p>So a product with several uses is fused only if all are sums, which saves the multiplication,
  * and none of them feeds another, as they do where a program recovers a rounding error.
  */
-public final class SharedProducts {
+public final class SharedProducts implements FunctionPass {
   /** Enough for the operations between two uses in error-free sums and in Dekker's splitting. */
   private static final int FEEDING_DEPTH = 4;
 
-  private SharedProducts() {}
-
-  public static void keepRounded(IrFunction function, IrBuilder builder) {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    IrBuilder builder = context.builder();
+    boolean changed = false;
     for (Instruction product : function.instructions()) {
       if (product.opcode() == Opcode.FMUL && Contraction.contracts(product) && !mayFuse(product)) {
         Set<FastMath> flags = EnumSet.copyOf(product.fastMath());
@@ -37,8 +40,10 @@ public final class SharedProducts {
           instruction.addFastMath(flags);
         }
         product.replaceWith(rounded);
+        changed = true;
       }
     }
+    return changed;
   }
 
   private static boolean mayFuse(Instruction product) {

@@ -4,6 +4,7 @@ import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.IrTypes;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.RealPredicate;
 import org.cljptx.internal.llvm.Value;
@@ -61,7 +62,7 @@ final class WideConversions {
 
   private Value toSigned(Value value) {
     Value isNegative = builder.compare(RealPredicate.OLT, value, constants.zero(value.type()));
-    Value magnitude = builder.call(words.module.intrinsic("llvm.fabs", value.type()), value);
+    Value magnitude = builder.call(words.module.intrinsic(LlvmIntrinsic.FABS, value.type()), value);
     return words.negateIf(isNegative, toUnsigned(magnitude));
   }
 

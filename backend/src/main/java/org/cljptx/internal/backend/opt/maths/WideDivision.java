@@ -1,5 +1,10 @@
 package org.cljptx.internal.backend.opt.maths;
 
+import static org.cljptx.internal.link.ir.Match.any;
+import static org.cljptx.internal.link.ir.Match.commuted;
+import static org.cljptx.internal.link.ir.Match.op;
+
+import org.cljptx.internal.link.ir.Match;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Instruction;
@@ -18,6 +23,12 @@ import org.cljptx.internal.llvm.Value;
  * invariant.
  */
 final class WideDivision {
+  private static final Match VARIABLE = value -> !value.isConstant();
+  private static final Match PRODUCT = op(Opcode.MUL, VARIABLE, VARIABLE);
+
+  /** {@code a * b} or {@code a * b + c}, as in modular arithmetic. */
+  private static final Match FULL_PRODUCT = PRODUCT.or(commuted(Opcode.ADD, PRODUCT, any()));
+
   private record Division(Value quotient, Value remainder) {}
 
   private interface Arm {
@@ -48,20 +59,9 @@ final class WideDivision {
   }
 
   private Value unsigned(Value dividend, Value divisor) {
-    return isFullProduct(operation.operand(0))
+    return FULL_PRODUCT.matches(operation.operand(0))
         ? longDivision(operation, dividend, divisor)
         : shortOrLongDivision(builder.freeze(dividend), builder.freeze(divisor));
-  }
-
-  /** Whether a value is {@code a * b} or {@code a * b + c}, as in modular arithmetic. */
-  private static boolean isFullProduct(Value value) {
-    return value.opcode() == Opcode.ADD
-        ? value.operands().stream().anyMatch(WideDivision::multipliesVariables)
-        : multipliesVariables(value);
-  }
-
-  private static boolean multipliesVariables(Value value) {
-    return value.opcode() == Opcode.MUL && value.operands().stream().noneMatch(Value::isConstant);
   }
 
   /** Most other operands are wide only because a constant says {@code ULL}, and fit in a word. */

@@ -1,6 +1,8 @@
 package org.cljptx.internal.backend.opt.maths;
 
 import java.util.List;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -12,10 +14,13 @@ import org.cljptx.internal.llvm.Value;
  * neither device has. It belongs after LLVM's simplification, which narrows many of them to 64
  * bits.
  */
-public final class WideIntegers {
-  private WideIntegers() {}
+public final class WideIntegers implements FunctionPass {
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    return lower(function, context.builder());
+  }
 
-  /** Says whether it changed anything. */
+  /** For the CPU device, which has no table of passes. Says whether it changed anything. */
   public static boolean lower(IrFunction function, IrBuilder builder) {
     List<Instruction> operations =
         function.instructions().stream().filter(WideIntegers::needsLibrary).toList();

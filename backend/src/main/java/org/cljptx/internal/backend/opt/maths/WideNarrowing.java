@@ -2,6 +2,8 @@ package org.cljptx.internal.backend.opt.maths;
 
 import java.util.List;
 import org.cljptx.internal.backend.analysis.Interval;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -13,7 +15,7 @@ import org.cljptx.internal.llvm.Value;
  * Compares, divides and converts in 64 bits where the 128-bit operands are known to fit, as in
  * {@code 1LL * i * j % m}. LLVM narrows the operations whose low bits need only low bits.
  */
-public final class WideNarrowing {
+public final class WideNarrowing implements FunctionPass {
   private static final Interval UNSIGNED = Interval.unsigned(Long.SIZE);
   private static final Interval SIGNED = Interval.signed(Long.SIZE);
 
@@ -21,23 +23,19 @@ public final class WideNarrowing {
   private static final Interval NEGATABLE =
       new Interval(SIGNED.greatest().negate(), SIGNED.greatest());
 
-  private final Words words;
-  private final IrBuilder builder;
-
-  private WideNarrowing(Words words) {
-    this.words = words;
-    this.builder = words.builder;
-  }
-
-  public static void run(IrFunction function, IrBuilder builder) {
-    var narrowing = new WideNarrowing(new Words(function.module(), builder));
+  @Override
+  public boolean run(IrFunction function, PassContext context) {
+    IrBuilder builder = context.builder();
+    boolean changed = false;
+    var narrowing = new Narrowing(new Words(function.module(), builder));
     for (Instruction instruction : function.instructions()) {
       if (needsAllBits(instruction.opcode())
           && instruction.operand(0).type().isInteger(Words.PAIR_BITS)) {
         builder.positionBefore(instruction);
-        narrowing.narrow(instruction);
+        changed |= narrowing.narrow(instruction);
       }
     }
+    return changed;
   }
 
   private static boolean needsAllBits(Opcode opcode) {
@@ -47,16 +45,6 @@ public final class WideNarrowing {
     };
   }
 
-  private void narrow(Instruction operation) {
-    List<Interval> operands = operation.operands().stream().map(Interval::of).toList();
-    if (operands.stream().allMatch(UNSIGNED::contains)) {
-      operation.replaceWith(inOneWord(operation, /* isSigned= */ false));
-    } else if (operands.stream().allMatch(SIGNED::contains)
-        && takesNegatives(operation, operands)) {
-      operation.replaceWith(inOneWord(operation, /* isSigned= */ true));
-    }
-  }
-
   /** Extending the sign keeps the unsigned order too, but not an unsigned value. */
   private static boolean takesNegatives(Instruction operation, List<Interval> operands) {
     return switch (operation.opcode()) {
@@ -64,22 +52,6 @@ public final class WideNarrowing {
       case SDIV, SREM ->
           NEGATABLE.contains(operands.get(0)) || operands.get(1).least().signum() >= 0;
       default -> false;
-    };
-  }
-
-  private Value inOneWord(Instruction operation, boolean isSigned) {
-    List<Value> operands = operation.operands().stream().map(words::low).toList();
-    Opcode opcode = isSigned ? operation.opcode() : unsigned(operation.opcode());
-    return switch (opcode) {
-      case ICMP ->
-          builder.compare(
-              isSigned ? operation.intPredicate() : unsigned(operation.intPredicate()),
-              operands.get(0),
-              operands.get(1));
-      case UI_TO_FP, SI_TO_FP -> builder.cast(opcode, operands.get(0), operation.type());
-      default ->
-          builder.resizeInteger(
-              builder.binary(opcode, operands.get(0), operands.get(1)), words.pair, isSigned);
     };
   }
 
@@ -100,5 +72,46 @@ public final class WideNarrowing {
       case SGE -> IntPredicate.UGE;
       default -> predicate;
     };
+  }
+
+  /** Builds the operations of 64 bits. */
+  private static final class Narrowing {
+
+    private final Words words;
+    private final IrBuilder builder;
+
+    Narrowing(Words words) {
+      this.words = words;
+      this.builder = words.builder;
+    }
+
+    private boolean narrow(Instruction operation) {
+      List<Interval> operands = operation.operands().stream().map(Interval::of).toList();
+      boolean isSigned = !operands.stream().allMatch(UNSIGNED::contains);
+      boolean fits =
+          !isSigned
+              || (operands.stream().allMatch(SIGNED::contains)
+                  && takesNegatives(operation, operands));
+      if (fits) {
+        operation.replaceWith(inOneWord(operation, isSigned));
+      }
+      return fits;
+    }
+
+    private Value inOneWord(Instruction operation, boolean isSigned) {
+      List<Value> operands = operation.operands().stream().map(words::low).toList();
+      Opcode opcode = isSigned ? operation.opcode() : unsigned(operation.opcode());
+      return switch (opcode) {
+        case ICMP ->
+            builder.compare(
+                isSigned ? operation.intPredicate() : unsigned(operation.intPredicate()),
+                operands.get(0),
+                operands.get(1));
+        case UI_TO_FP, SI_TO_FP -> builder.cast(opcode, operands.get(0), operation.type());
+        default ->
+            builder.resizeInteger(
+                builder.binary(opcode, operands.get(0), operands.get(1)), words.pair, isSigned);
+      };
+    }
   }
 }

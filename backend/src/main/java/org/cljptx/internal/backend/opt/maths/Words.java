@@ -5,6 +5,7 @@ import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -72,11 +73,11 @@ final class Words {
 
   /** The upper word of two that are shifted left together by less than 64. */
   Value funnelShift(Value high, Value low, Value count) {
-    return builder.call(module.intrinsic("llvm.fshl", word), high, low, count);
+    return builder.call(module.intrinsic(LlvmIntrinsic.FSHL, word), high, low, count);
   }
 
   Value leadingZeros(Value value) {
-    return builder.call(module.intrinsic("llvm.ctlz", word), value, constants.bool(false));
+    return builder.call(module.intrinsic(LlvmIntrinsic.CTLZ, word), value, constants.bool(false));
   }
 
   Value isZero(Value value) {

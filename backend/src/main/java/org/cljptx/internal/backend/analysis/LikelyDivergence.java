@@ -5,8 +5,8 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
@@ -14,22 +14,20 @@ import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /**
- * Estimates which values differ between the work-items of a warp. It follows data but not control
- * flow, so it may guide choices of speed and nothing else.
+ * Finds the values that are computed from a work-item's id, and so most likely differ within a
+ * warp. It follows data alone, and may guide choices of speed; {@link Uniformity} gives proofs.
  */
-public final class Divergence {
-  private static final Pattern OWN_ID =
-      Pattern.compile("llvm\\.nvvm\\.read\\.ptx\\.sreg\\.(tid\\..|laneid)");
+public final class LikelyDivergence {
 
   private final Set<Value> divergent = new HashSet<>();
   private final Deque<Value> pending = new ArrayDeque<>();
 
   /** Takes the parameters of functions that none of these calls to be uniform. */
-  public Divergence(List<IrFunction> functions) {
+  public LikelyDivergence(List<IrFunction> functions) {
     for (IrFunction function : functions) {
       for (Instruction instruction : function.instructions()) {
-        if (instruction instanceof Call call && OWN_ID.matcher(call.callee().name()).matches()) {
-          mark(call);
+        if (SpecialRegister.calledBy(instruction).identifiesLane()) {
+          mark(instruction);
         }
       }
     }
