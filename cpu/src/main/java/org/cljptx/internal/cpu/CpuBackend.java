@@ -67,7 +67,12 @@ public final class CpuBackend implements Backend {
     if (!(program instanceof CpuProgram cpuProgram)) {
       throw new IllegalArgumentException("the CPU device cannot load PTX; compile for the CPU");
     }
-    return CpuCode.load(cpuProgram, options.checks(), threads);
+    // Loops over work-items are an optimisation, and nothing can stop them from outside.
+    return options.checks().isEmpty()
+            && options.timeLimit().isEmpty()
+            && cpuProgram.optimizationLevel() > 0
+        ? new UncheckedCode(cpuProgram, threads)
+        : CpuCode.load(cpuProgram, options.checks(), threads);
   }
 
   @Override
@@ -114,8 +119,12 @@ public final class CpuBackend implements Backend {
     public Duration launch(
         Entry entry, Grid grid, List<Argument> arguments, LaunchMonitor monitor) {
       long start = System.nanoTime();
-      new CpuLaunch((CpuKernel) entry, grid, options, monitor)
-          .run(arguments, threads, info.computeUnits());
+      if (entry instanceof UncheckedKernel unchecked) {
+        new UncheckedLaunch(unchecked, grid, arguments, monitor).run(threads, info.computeUnits());
+      } else {
+        new CpuLaunch((CpuKernel) entry, grid, options, monitor)
+            .run(arguments, threads, info.computeUnits());
+      }
       return Duration.ofNanos(System.nanoTime() - start);
     }
 

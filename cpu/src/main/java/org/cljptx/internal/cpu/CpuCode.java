@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.cljptx.internal.cpu.check.Checker;
 import org.cljptx.internal.cpu.check.Checkers;
 import org.cljptx.internal.cpu.lower.Annotations;
@@ -45,16 +46,17 @@ public final class CpuCode implements Backend.Code {
   }
 
   /** Compiles on one of {@code threads}, whose stacks have room for LLVM's recursion. */
-  static CpuCode load(CpuProgram program, Set<Check> checks, Executor threads) {
-    List<Checker> checkers = Checkers.of(checks);
-    HostProgram lowered;
+  static <T> T compileOn(Executor threads, Supplier<T> compilation) {
     try {
-      lowered =
-          CompletableFuture.supplyAsync(() -> HostLowering.compile(program, checkers), threads)
-              .join();
+      return CompletableFuture.supplyAsync(compilation, threads).join();
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
+  }
+
+  static CpuCode load(CpuProgram program, Set<Check> checks, Executor threads) {
+    List<Checker> checkers = Checkers.of(checks);
+    HostProgram lowered = compileOn(threads, () -> HostLowering.compile(program, checkers));
     Jit jit = new Jit();
     try {
       return new CpuCode(jit, lowered, checkers);

@@ -9,6 +9,8 @@ import org.cljptx.test.toolchain.Toolchain;
 enum Column {
   CPU_O0(false),
   CPU(true),
+  /** The CPU device with no checks. */
+  UNCHECKED(true),
   /** Code as optimised for the GPU, on the CPU device. */
   OPTIMIZED(true),
   POCL(false),
@@ -46,7 +48,7 @@ enum Column {
 
   private boolean takes(List<String> variant) {
     return switch (this) {
-      case CPU, OPENCL, CUDA -> true;
+      case CPU, UNCHECKED, OPENCL, CUDA -> true;
       // The stand-ins have no warps, and their calls no positions.
       case OPTIMIZED -> !variant.equals(Program.COLLECTIVES) && !variant.contains("-g");
       case OPENCL_O0 -> variant.contains("-cl-std=CL2.0") || variant.contains("-g");
@@ -58,6 +60,7 @@ enum Column {
     String name = toString();
     return switch (this) {
       case CPU_O0, CPU -> ours(Toolchain.cljPtx(name, devices.cpu()));
+      case UNCHECKED -> ours(Toolchain.cljPtx(name, devices.uncheckedCpu()));
       case OPTIMIZED -> ours(Toolchain.optimizedForGpu(name, devices.cpu()));
       case OPENCL_O0, OPENCL -> ours(Toolchain.cljPtx(name, devices.nvidia()));
       case CUDA -> ours(Toolchain.cljPtx(name, devices.gpu()));

@@ -16,6 +16,10 @@ final class Devices implements AutoCloseable {
     return (RuntimeHost) opened.computeIfAbsent("cpu", name -> RuntimeHost.cpu());
   }
 
+  RuntimeHost uncheckedCpu() {
+    return (RuntimeHost) opened.computeIfAbsent("unchecked", name -> RuntimeHost.uncheckedCpu());
+  }
+
   RuntimeHost gpu() {
     return (RuntimeHost) opened.computeIfAbsent("gpu", name -> RuntimeHost.gpu());
   }

@@ -3,10 +3,12 @@ package org.cljptx.test.toolchain;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.Set;
 import org.cljptx.CompileOptions;
 import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.runtime.Buffer;
+import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.Device;
 import org.cljptx.runtime.Event;
 import org.cljptx.runtime.Kernel;
@@ -31,7 +33,15 @@ public final class RuntimeHost implements Host {
   }
 
   public static RuntimeHost cpu() {
-    return new RuntimeHost(Device.cpu(), CompileOptions.builder().forCpu());
+    return cpu(CpuOptions.defaults());
+  }
+
+  public static RuntimeHost cpu(CpuOptions options) {
+    return new RuntimeHost(Device.cpu(options), CompileOptions.builder().forCpu());
+  }
+
+  public static RuntimeHost uncheckedCpu() {
+    return cpu(CpuOptions.defaults().withChecks(Set.of()));
   }
 
   public static RuntimeHost gpu() {

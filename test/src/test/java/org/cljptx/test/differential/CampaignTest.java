@@ -46,6 +46,11 @@ class CampaignTest {
   }
 
   @Test
+  void loopsOverWorkItemsChangeNoResult() {
+    assertEquals(AGREED, run("--on=cpu_o0,unchecked", "--count=30"));
+  }
+
+  @Test
   void poclAgrees() {
     require(OpenClDevice.pocl(), "PoCL is not installed");
     assertEquals(AGREED, run("--on=cpu_o0,pocl", "--count=20"));

@@ -45,6 +45,11 @@ class ExecutionTest {
   }
 
   @TestFactory
+  Stream<DynamicTest> uncheckedCpu() throws IOException {
+    return tests(Target.UNCHECKED_CPU);
+  }
+
+  @TestFactory
   Stream<DynamicTest> optimizedOnCpu() throws IOException {
     return tests(Target.OPTIMIZED_ON_CPU);
   }
@@ -82,6 +87,9 @@ class ExecutionTest {
   }
 
   private List<Integer> levels(Target target, Path path) {
+    if (target == Target.UNCHECKED_CPU) {
+      return List.of(3);
+    }
     if (target != Target.OPTIMIZED_ON_CPU) {
       return LEVELS;
     }

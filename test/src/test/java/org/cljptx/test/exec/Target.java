@@ -1,12 +1,16 @@
 package org.cljptx.test.exec;
 
 import java.io.PrintStream;
+import java.util.Set;
+import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.Device;
 import org.cljptx.test.opencl.OpenClDevice;
 
 /** The ways in which the suite runs a kernel. */
 enum Target {
   CPU("cpu"),
+  /** The CPU device with no checks. */
+  UNCHECKED_CPU("cpu"),
   /** Code as optimised for the GPU, on the CPU device. */
   OPTIMIZED_ON_CPU("gpu"),
   CUDA("gpu"),
@@ -24,7 +28,7 @@ enum Target {
   }
 
   boolean isOnCpu() {
-    return this == CPU || this == OPTIMIZED_ON_CPU;
+    return this == CPU || this == UNCHECKED_CPU || this == OPTIMIZED_ON_CPU;
   }
 
   boolean isAvailable() {
@@ -43,6 +47,9 @@ enum Target {
   Runner open(PrintStream out) {
     return switch (this) {
       case CPU -> new RuntimeRunner(Device.cpu(out), out);
+      case UNCHECKED_CPU ->
+          new RuntimeRunner(
+              Device.cpu(CpuOptions.defaults().withOutput(out).withChecks(Set.of())), out);
       case OPTIMIZED_ON_CPU -> new OptimizedRunner(Device.cpu(out), out);
       case CUDA -> new RuntimeRunner(Device.gpu(0), out);
       case OPENCL -> new OpenClRunner(OpenClDevice.nvidia().orElseThrow(), out);

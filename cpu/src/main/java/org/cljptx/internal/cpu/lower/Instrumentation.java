@@ -1,15 +1,12 @@
 package org.cljptx.internal.cpu.lower;
 
 import java.util.List;
-import java.util.OptionalLong;
 import org.cljptx.internal.llvm.AtomicOrdering;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Instruction;
-import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrModule;
-import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -62,8 +59,7 @@ final class Instrumentation {
   private void lower(Instruction instruction) {
     switch (instruction.opcode()) {
       case LOAD, STORE, ATOMIC_RMW, CMPXCHG -> checkAccess(instruction);
-      case UDIV, UREM -> guardDivision(instruction, false);
-      case SDIV, SREM -> guardDivision(instruction, true);
+      case UDIV, UREM, SDIV, SREM -> Divisions.guard(instruction, builder);
       case CALL -> calls.lower((Call) instruction);
       case UNREACHABLE -> {
         builder.positionBefore(instruction);
@@ -87,33 +83,5 @@ final class Instrumentation {
     for (String promise : List.of("invariant.load", "noundef", "range", "nonnull")) {
       access.setMetadata(promise, null);
     }
-  }
-
-  /** OpenCL gives an unspecified value where the processor would trap; here the divisor is 1. */
-  private void guardDivision(Instruction division, boolean signed) {
-    OptionalLong known = division.operand(1).asInteger();
-    if (known.isPresent() && known.getAsLong() > 0) {
-      return;
-    }
-    builder.positionBefore(division);
-    IrType type = division.type();
-    Value divisor = builder.freeze(division.operand(1));
-    Value traps = builder.compare(IntPredicate.EQ, divisor, constants.zero(type));
-    if (signed) {
-      Value dividend = builder.freeze(division.operand(0));
-      Value least =
-          builder.binary(
-              Opcode.SHL,
-              constants.integer(type, 1),
-              constants.integer(type, type.scalar().integerWidth() - 1));
-      Value overflows =
-          builder.binary(
-              Opcode.AND,
-              builder.compare(IntPredicate.EQ, dividend, least),
-              builder.compare(IntPredicate.EQ, divisor, constants.allOnes(type)));
-      traps = builder.binary(Opcode.OR, traps, overflows);
-      division.setOperand(0, dividend);
-    }
-    division.setOperand(1, builder.select(traps, constants.integer(type, 1), divisor));
   }
 }

@@ -1,0 +1,143 @@
+package org.cljptx.internal.cpu;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.cljptx.internal.cpu.loops.LoopKernel;
+import org.cljptx.internal.cpu.loops.LoopKernel.Outcome;
+import org.cljptx.internal.llvm.NativeCalls;
+import org.cljptx.internal.memory.RawPointer;
+import org.cljptx.internal.runtime.Argument;
+import org.cljptx.internal.runtime.Extent;
+import org.cljptx.internal.runtime.Grid;
+import org.cljptx.internal.runtime.ImageAbi;
+import org.cljptx.internal.runtime.LaunchMonitor;
+import org.cljptx.runtime.DeviceException;
+import org.cljptx.runtime.Fault;
+import org.jspecify.annotations.Nullable;
+
+/** Spreads the work-groups of an {@link UncheckedKernel} over threads, in order, many at a time. */
+final class UncheckedLaunch {
+  /** Enough to even out groups of unequal cost. */
+  private static final int BATCHES_PER_THREAD = 32;
+
+  private final UncheckedKernel kernel;
+  private final Grid grid;
+  private final List<Argument> arguments;
+  private final LaunchMonitor monitor;
+  private final AtomicLong nextGroup = new AtomicLong();
+  private volatile long groupLimit;
+  private @Nullable RuntimeException failure;
+
+  UncheckedLaunch(
+      UncheckedKernel kernel, Grid grid, List<Argument> arguments, LaunchMonitor monitor) {
+    this.kernel = kernel;
+    this.grid = grid;
+    this.arguments = arguments;
+    this.monitor = monitor;
+    groupLimit = grid.groups().volume();
+  }
+
+  void run(Executor threads, int cores) {
+    long batch = Math.max(groupLimit / cores / BATCHES_PER_THREAD, 1);
+    CompletableFuture.allOf(
+            Stream.generate(() -> CompletableFuture.runAsync(() -> work(batch), threads))
+                .limit(Math.min(cores, groupLimit))
+                .toArray(CompletableFuture<?>[]::new))
+        .join();
+    if (failure instanceof DeviceException faulty) {
+      monitor.setFaults(faulty.faults());
+    }
+    if (failure != null) {
+      throw failure;
+    }
+  }
+
+  private void work(long batch) {
+    try (Arena arena = new Arena()) {
+      int bytes =
+          (LoopKernel.ARGUMENTS + arguments.size() + kernel.localVariables().size()) * Long.BYTES;
+      long address = arena.allocate(bytes, "a worker");
+      LongBuffer words = RawPointer.view(address, bytes).asLongBuffer();
+      describeLaunch(words, arena);
+      var calls = new NativeCalls(request -> {});
+      for (long first; (first = nextGroup.getAndAdd(batch)) < groupLimit; ) {
+        words.put(LoopKernel.GROUP, first);
+        words.put(LoopKernel.GROUP_LIMIT, Math.min(first + batch, grid.groups().volume()));
+        calls.call(kernel.address(), address);
+        Outcome outcome = Outcome.values()[(int) words.get(LoopKernel.OUTCOME)];
+        if (outcome != Outcome.FINISHED) {
+          long group = words.get(LoopKernel.GROUP);
+          endAt(group, new DeviceException(List.of(fault(outcome, group))));
+        }
+      }
+    } catch (RuntimeException e) {
+      endAt(0, e);
+    }
+  }
+
+  private void describeLaunch(LongBuffer words, Arena arena) {
+    words.put(LoopKernel.DIMENSIONS, grid.dimensions());
+    for (int dimension = 0; dimension < Extent.DIMENSIONS; dimension++) {
+      words.put(LoopKernel.LOCAL_SIZE + dimension, grid.localSize().get(dimension));
+      words.put(LoopKernel.GROUPS + dimension, grid.groups().get(dimension));
+      words.put(LoopKernel.OFFSET + dimension, grid.offset().get(dimension));
+    }
+    words.position(LoopKernel.ARGUMENTS);
+    arguments.forEach(argument -> words.put(copy(bytes(argument, arena), arena)));
+    kernel.localVariables().forEach(size -> words.put(copy(localMemory(size, arena), arena)));
+  }
+
+  private static ByteBuffer bytes(Argument argument, Arena arena) {
+    if (argument instanceof Argument.Value value) {
+      return value.bytes().duplicate();
+    } else if (argument instanceof Argument.Local local) {
+      return localMemory(local.bytes(), arena);
+    } else if (argument instanceof Argument.Pointer pointer) {
+      return word(((CpuMemory) pointer.memory()).address());
+    } else if (argument instanceof Argument.Pixels image) {
+      return ImageAbi.descriptor(image, ((CpuMemory) image.memory()).address());
+    }
+    return word(0);
+  }
+
+  private static ByteBuffer localMemory(long bytes, Arena arena) {
+    return word(arena.allocate(bytes, "local memory"));
+  }
+
+  private static ByteBuffer word(long value) {
+    return ByteBuffer.allocate(Long.BYTES).order(ByteOrder.nativeOrder()).putLong(0, value);
+  }
+
+  private static long copy(ByteBuffer bytes, Arena arena) {
+    long address = arena.allocate(bytes.remaining(), "kernel arguments");
+    RawPointer.view(address, bytes.remaining()).put(bytes);
+    return address;
+  }
+
+  private Fault fault(Outcome outcome, long group) {
+    boolean diverged = outcome == Outcome.DIVERGED;
+    String id = grid.groups().position(group).format(grid.dimensions());
+    return new Fault(
+        diverged ? Fault.Kind.DIVERGENCE : Fault.Kind.INVALID_OPERATION,
+        diverged
+            ? "not all work-items of group " + id + " reach the same barrier"
+            : "group " + id + " did something whose behaviour is undefined",
+        kernel.name(),
+        List.of(),
+        Optional.of("run it with checks to see where"));
+  }
+
+  private synchronized void endAt(long group, RuntimeException cause) {
+    if (group < groupLimit) {
+      groupLimit = group;
+      failure = cause;
+    }
+  }
+}
