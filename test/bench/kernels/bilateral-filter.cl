@@ -1,6 +1,6 @@
 // An edge-preserving blur of RGBA pixels.
 //
-// size: n = 2048, small 16
+// size: n = 2048, small 16, checked 16, cpu 256
 // launch: bilateral global n,n local 16,16
 // in: source uchar[4*n*n] uniform 60..200
 // out: target uchar[4*n*n] zeros

@@ -1,6 +1,6 @@
 // American puts on a binomial tree, one work-group for each option.
 //
-// size: n = 8192, small 2
+// size: n = 8192, small 2, checked 2, cpu 128
 // launch: american_put global n*256 local 256
 // in: options float[4*n] uniform 40..80 50..70 0.5..2 0.15..0.45
 // out: prices float[n] zeros

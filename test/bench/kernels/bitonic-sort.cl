@@ -1,6 +1,6 @@
 // Sorts each block of 512 keys in local memory.
 //
-// size: n = 8*1024*1024, small 1024
+// size: n = 8*1024*1024, small 1024, checked 4096, cpu 256*1024
 // launch: sort_blocks global n/2 local 256
 // in: keys uint[n] uniform 0..4000000000
 // out: sorted uint[n] zeros

@@ -1,6 +1,6 @@
 // Prices of European calls and puts, averaged over a range of volatility scenarios.
 //
-// size: n = 4*1024*1024, small 256
+// size: n = 4*1024*1024, small 256, checked 1024, cpu 32*1024
 // launch: black_scholes global n local 256
 // in: spot float[n] uniform 20..120
 // in: strike float[n] uniform 30..110

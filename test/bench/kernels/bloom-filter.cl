@@ -1,6 +1,6 @@
 // Membership tests in a Bloom filter, with 64-bit mixing and a modulus known only at run time.
 //
-// size: n = 8*1024*1024, small 256
+// size: n = 8*1024*1024, small 256, checked 4096, cpu 512*1024
 // launch: contains global n local 256
 // in: keys ulong[n] uniform 0..9000000000000000
 // in: filter uint[8192] uniform 0..4294967296

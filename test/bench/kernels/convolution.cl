@@ -1,6 +1,6 @@
 // A two-dimensional convolution with a filter in constant memory and clamped edges.
 //
-// size: n = 3072, small 32
+// size: n = 3072, small 32, checked 48, cpu 512
 // launch: convolve global n,n local 16,16
 // in: image float[n*n] uniform 0..1
 // in: filter float[49] uniform -0.1..0.2

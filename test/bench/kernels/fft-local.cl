@@ -1,6 +1,6 @@
 // Batches of 512-point Stockham FFTs in local memory.
 //
-// size: batches = 16384, small 2
+// size: batches = 16384, small 2, checked 8, cpu 1024
 // launch: fft global batches*256 local 256
 // in: input float[1024*batches] uniform -1..1
 // out: output float[1024*batches] zeros

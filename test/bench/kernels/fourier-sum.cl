@@ -1,7 +1,7 @@
 // A non-uniform discrete Fourier transform, summed directly.
 //
-// size: n = 256*1024, small 256
-// size: samples = 1024, small 32
+// size: n = 256*1024, small 256, checked 512, cpu 16*1024
+// size: samples = 1024, small 32, checked 64, cpu 64
 // launch: nudft global n local 256
 // in: times float[samples] uniform 0..1
 // in: signal float[2*samples] uniform -1..1

@@ -1,6 +1,6 @@
 // For each place, the distance and bearing to the nearest of a list of stations.
 //
-// size: n = 1024*1024, small 256
+// size: n = 1024*1024, small 256, checked 256, cpu 4096
 // launch: nearest_station global n local 256
 // in: places float[2*n] uniform -60..60 -170..170
 // in: stations float[2*64] uniform -60..60 -170..170

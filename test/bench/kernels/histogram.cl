@@ -1,7 +1,7 @@
 // A 256-bin histogram of bytes, gathered in local memory first.
 //
-// size: n = 24*1024*1024, small 4096
-// size: groups = 1024, small 2
+// size: n = 24*1024*1024, small 4096, checked 32*1024, cpu 2*1024*1024
+// size: groups = 1024, small 2, checked 4, cpu 64
 // launch: histogram global groups*256 local 256
 // in: data uchar[4*n] uniform 0..256
 // value: n int n

@@ -1,6 +1,6 @@
 // Assigns each point to its nearest centre. A near tie may go either way.
 //
-// size: n = 512*1024, small 256
+// size: n = 512*1024, small 256, checked 256, cpu 32*1024
 // launch: assign global n local 256
 // in: points float[16*n] uniform 0..1
 // in: centres float[16*32] uniform 0..1

@@ -1,6 +1,6 @@
 // One stream-and-collide step of a D2Q9 lattice Boltzmann flow on a periodic grid.
 //
-// size: n = 2048, small 32
+// size: n = 2048, small 32, checked 64, cpu 512
 // launch: stream_collide global n,n local 32,4
 // in: source float[9*n*n] uniform 0.05..0.15
 // out: target float[9*n*n] zeros

@@ -1,6 +1,6 @@
 // Escape times in the Mandelbrot set. Points on its edge are chaotic, so a few may differ.
 //
-// size: n = 3072, small 32
+// size: n = 3072, small 32, checked 32, cpu 384
 // launch: mandelbrot global n,n local 16,16
 // out: iterations int[n*n] zeros
 // value: width int n

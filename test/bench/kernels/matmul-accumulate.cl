@@ -1,6 +1,6 @@
 // C = alpha A B + beta C, accumulating straight into the result as a textbook loop does.
 //
-// size: n = 1024, small 32
+// size: n = 1024, small 32, checked 32, cpu 256
 // launch: gemm global n,n local 32,8
 // in: a float[n*n] uniform -1..1
 // in: b float[n*n] uniform -1..1

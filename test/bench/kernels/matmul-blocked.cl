@@ -1,6 +1,6 @@
 // Matrix product in which each work-item keeps an 8 x 8 block of the result in private memory.
 //
-// size: n = 3072, small 128
+// size: n = 3072, small 128, checked 128, cpu 512
 // launch: matmul global n/8,n/8 local 16,16
 // value: n int n
 // in: a float[n*n] uniform -1..1

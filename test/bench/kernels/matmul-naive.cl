@@ -1,6 +1,6 @@
 // Matrix product, one work-item for each element of the result.
 //
-// size: n = 1536, small 32
+// size: n = 1536, small 32, checked 48, cpu 256
 // launch: matmul global n,n local 16,16
 // in: a float[n*n] uniform -1..1
 // in: b float[n*n] uniform -1..1

@@ -1,6 +1,6 @@
 // Matrix product through square tiles in local memory.
 //
-// size: n = 2048, small 32
+// size: n = 2048, small 32, checked 48, cpu 320
 // launch: matmul global n,n local 16,16
 // value: rows int n
 // value: columns int n

@@ -1,6 +1,6 @@
 // Lennard-Jones and screened Coulomb forces over neighbour lists, in double precision.
 //
-// size: atoms = 256*1024, small 128
+// size: atoms = 256*1024, small 128, checked 256, cpu 8192
 // launch: forces global atoms local 128
 // in: position double[4*atoms] uniform 0..12 0..12 0..12 -1..1
 // in: neighbours int[64*atoms] uniform 0..atoms

@@ -1,6 +1,6 @@
 // Pay-offs of an Asian option along random paths, with Box-Muller normal deviates.
 //
-// size: n = 1024*1024, small 256
+// size: n = 1024*1024, small 256, checked 256, cpu 4096
 // launch: asian_paths global n local 256
 // in: seeds uint[n] uniform 1..4000000000
 // out: payoffs float[n] zeros

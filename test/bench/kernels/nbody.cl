@@ -1,6 +1,6 @@
 // One step of an all-pairs gravity simulation, with tiles of bodies in local memory.
 //
-// size: n = 65536, small 256
+// size: n = 65536, small 256, checked 256, cpu 2048
 // launch: nbody global n local 128
 // in: position float[4*n] uniform -10..10 -10..10 -10..10 0.5..2
 // in: velocity float[4*n] uniform -1..1

@@ -1,6 +1,6 @@
 // Mirror-like spheres with shadows and Phong shading. Rays that graze a sphere may differ.
 //
-// size: n = 2048, small 32
+// size: n = 2048, small 32, checked 32, cpu 256
 // launch: render global n,n local 16,8
 // in: spheres float[12*32] uniform -9..9 -9..9 14..26 0..1 0.2..1 0.2..1 0.2..1 0..1 0.8..2 0.1..0.5 0..1 0..1
 // value: count int 32

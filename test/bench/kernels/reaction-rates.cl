@@ -1,6 +1,6 @@
 // Net rates of progress of a reaction mechanism (modified Arrhenius law), in double precision.
 //
-// size: cells = 1024*1024, small 128
+// size: cells = 1024*1024, small 128, checked 512, cpu 16*1024
 // launch: rates global cells local 128
 // in: temperature double[cells] uniform 800..2400
 // in: concentration double[8*cells] uniform 0.001..0.1

@@ -1,7 +1,7 @@
 // Partial sums: a strided loop, then a tree in local memory.
 //
-// size: n = 48*1024*1024, small 4096
-// size: groups = 2048, small 2
+// size: n = 48*1024*1024, small 4096, checked 64*1024, cpu 4*1024*1024
+// size: groups = 2048, small 2, checked 8, cpu 1024
 // launch: reduce global groups*256 local 256
 // in: input float[n] uniform 0..1
 // out: partial float[groups] zeros

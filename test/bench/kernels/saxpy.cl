@@ -1,6 +1,6 @@
 // y = a x + y.
 //
-// size: n = 32*1024*1024, small 1024
+// size: n = 32*1024*1024, small 1024, checked 64*1024, cpu 4*1024*1024
 // launch: saxpy global n local 256
 // value: a float 2.5
 // in: x float[n] uniform -1..1

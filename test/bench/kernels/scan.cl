@@ -1,6 +1,6 @@
 // Exclusive prefix sums of each block, by an up-sweep and a down-sweep.
 //
-// size: n = 16*1024*1024, small 1024
+// size: n = 16*1024*1024, small 1024, checked 8192, cpu 1024*1024
 // launch: scan_blocks global n/2 local 256
 // in: input int[n] uniform 0..100
 // out: output int[n] zeros

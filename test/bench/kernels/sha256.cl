@@ -1,6 +1,6 @@
 // Repeated SHA-256 compression of one block for each work-item. The round constants are an argument.
 //
-// size: n = 1024*1024, small 64
+// size: n = 1024*1024, small 64, checked 64, cpu 4096
 // launch: sha256 global n local 64
 // in: messages uint[16*n] uniform 0..4294967296
 // in: k uint[64] uniform 0..4294967296

@@ -1,6 +1,6 @@
 // Gradient magnitude of a grey image.
 //
-// size: n = 8192, small 32
+// size: n = 8192, small 32, checked 128, cpu 2048
 // launch: sobel global n,n local 32,8
 // in: image uchar[n*n] uniform 0..128
 // out: edges uchar[n*n] zeros

@@ -1,6 +1,6 @@
 // A GELU activation followed by a softmax, one work-group for each row.
 //
-// size: rows = 16384, small 2
+// size: rows = 16384, small 2, checked 16, cpu 512
 // launch: gelu_softmax global rows*128 local 128
 // in: input float[rows*1024] uniform -4..4
 // out: output float[rows*1024] zeros

@@ -1,6 +1,6 @@
 // A sparse matrix in compressed rows times a vector, one work-item for each row.
 //
-// size: rows = 1024*1024, small 256
+// size: rows = 1024*1024, small 256, checked 2048, cpu 128*1024
 // launch: spmv global rows local 128
 // value: rows int rows
 // in: row_start int[rows+1] steps 16

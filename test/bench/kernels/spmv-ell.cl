@@ -1,6 +1,6 @@
 // A sparse matrix in ELLPACK form times a vector, in double precision.
 //
-// size: rows = 512*1024, small 256
+// size: rows = 512*1024, small 256, checked 2048, cpu 64*1024
 // launch: spmv global rows local 256
 // value: rows uint rows
 // value: per_row uint 27

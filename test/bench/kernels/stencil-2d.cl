@@ -1,6 +1,6 @@
 // One explicit step of the heat equation on a plate.
 //
-// size: n = 6144, small 64
+// size: n = 6144, small 64, checked 128, cpu 2048
 // launch: heat_step global n,n local 32,8
 // in: u float[n*n] uniform 0..100
 // out: next float[n*n] zeros

@@ -1,7 +1,7 @@
 // A seven-point Jacobi sweep; each work-item walks one column of the grid.
 //
-// size: n = 512, small 32
-// size: depth = 128, small 8
+// size: n = 512, small 32, checked 64, cpu 256
+// size: depth = 128, small 8, checked 8, cpu 32
 // launch: jacobi global n,n local 32,8
 // in: in float[n*n*depth] uniform 0..1
 // out: out float[n*n*depth] zeros

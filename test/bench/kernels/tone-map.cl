@@ -1,6 +1,6 @@
 // Exposure, saturation and tone mapping of sRGB pixels.
 //
-// size: n = 4096, small 32
+// size: n = 4096, small 32, checked 96, cpu 512
 // launch: tone_map global n,n local 32,8
 // in: input uchar[4*n*n] uniform 0..256
 // out: output uchar[4*n*n] zeros

@@ -1,6 +1,6 @@
 // Matrix transpose through a padded tile.
 //
-// size: n = 6144, small 64
+// size: n = 6144, small 64, checked 160, cpu 2048
 // launch: transpose global n,n/4 local 32,8
 // out: out float[n*n] zeros
 // in: in float[n*n] uniform -1..1

@@ -1,7 +1,7 @@
 // A streaming triad over float4, with a fixed number of work-items striding through the arrays.
 //
-// size: n = 8*1024*1024, small 1024
-// size: items = 256*1024, small 256
+// size: n = 8*1024*1024, small 1024, checked 32*1024, cpu 1024*1024
+// size: items = 256*1024, small 256, checked 1024, cpu 64*1024
 // launch: triad global items local 256
 // out: a float[4*n] zeros
 // in: b float[4*n] uniform -1..1

@@ -6,10 +6,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.cljptx.test.bench.WorkloadParser.Scale;
@@ -31,10 +33,14 @@ public final class Benchmark implements Callable<Integer> {
   private enum Suite {
     KERNELS,
     MATHS,
-    MATMUL
+    MATMUL,
+    CPU
   }
 
-  @Parameters(index = "0", arity = "0..1", description = "kernels (the default), maths or matmul")
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      description = "kernels (the default), maths, matmul, or cpu for the CPU device")
   private Suite suite = Suite.KERNELS;
 
   @Parameters(
@@ -65,6 +71,9 @@ public final class Benchmark implements Callable<Integer> {
       description = "Only write the kernels there, for another compiler to build.")
   private @Nullable Path sourceFolder;
 
+  @Option(names = "--parts", split = ",", description = "Of cpu: unchecked, checked, memory.")
+  private Set<CpuContest.Part> parts = EnumSet.allOf(CpuContest.Part.class);
+
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
 
@@ -78,7 +87,7 @@ public final class Benchmark implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     List<Source> sources = sources().stream().filter(s -> only.matcher(s.name()).find()).toList();
     if (sourceFolder != null) {
       Files.createDirectories(sourceFolder);
@@ -86,6 +95,11 @@ public final class Benchmark implements Callable<Integer> {
         Files.writeString(sourceFolder.resolve(source.name() + ".cl"), source.text());
       }
       return 0;
+    }
+    if (suite == Suite.CPU && !sources.isEmpty()) {
+      try (var scratch = new ScratchFolder()) {
+        return new CpuContest(sources, scratch.path(), out).run(parts) ? 0 : 1;
+      }
     }
     Optional<OpenClDevice> found = OpenClDevice.nvidia();
     if (found.isEmpty() || sources.isEmpty()) {
@@ -119,7 +133,7 @@ public final class Benchmark implements Callable<Integer> {
 
   private List<Source> sources() throws IOException {
     return switch (suite) {
-      case KERNELS -> KernelFiles.readFolder(inputOr("test/bench/kernels"), options);
+      case KERNELS, CPU -> KernelFiles.readFolder(inputOr("test/bench/kernels"), options);
       case MATHS -> MathsKernels.sources(options);
       case MATMUL -> List.of(KernelFiles.read(inputOr("examples/matmul.cl"), options));
     };

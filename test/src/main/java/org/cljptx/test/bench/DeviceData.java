@@ -34,6 +34,10 @@ final class DeviceData implements AutoCloseable {
   List<ByteBuffer> outputsOf(Executable program, Staging staging) {
     restore(Argument.Role.OUT);
     launch(program);
+    return outputs(staging);
+  }
+
+  List<ByteBuffer> outputs(Staging staging) {
     List<Argument.Array> outputs = workload.outputs();
     List<ByteBuffer> contents = staging.reserve(outputs);
     for (int i = 0; i < outputs.size(); i++) {
@@ -45,6 +49,11 @@ final class DeviceData implements AutoCloseable {
   /** Runs the kernel on its first inputs, and returns the device's time in nanoseconds. */
   long launch(Executable program) {
     restore(Argument.Role.INOUT);
+    return launchAgain(program);
+  }
+
+  /** The same, on what the last launch has left. */
+  long launchAgain(Executable program) {
     List<Object> arguments = workload.arguments().stream().map(this::bind).toList();
     return program.launch(workload.kernel(), workload.range(), arguments);
   }
@@ -55,7 +64,7 @@ final class DeviceData implements AutoCloseable {
     pristine.values().forEach(Memory::close);
   }
 
-  private void restore(Argument.Role role) {
+  void restore(Argument.Role role) {
     pristine.forEach(
         (array, contents) -> {
           if (array.role() == role) {

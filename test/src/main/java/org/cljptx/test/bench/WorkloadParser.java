@@ -14,10 +14,13 @@ import org.cljptx.test.toolchain.Source;
 
 /** Reads the comments that describe a workload. docs/performance.md specifies them. */
 final class WorkloadParser {
-  /** Which of a workload's two sets of sizes to use. */
+  /** Which of a workload's sets of sizes to use, in the order in which it lists them. */
   enum Scale {
     FULL,
-    SMALL
+    SMALL,
+    /** For Oclgrind. */
+    CHECKED,
+    CPU
   }
 
   private static final Pattern DIRECTIVE = Pattern.compile("(?m)^// ([a-z]+): (.*)$");
@@ -62,8 +65,10 @@ final class WorkloadParser {
   private void directive(String keyword, String text) {
     switch (keyword) {
       case "size" -> {
-        Matcher size = match("(\\w+) = (\\S+), small (\\S+)", text);
-        sizes.put(size.group(1), evaluate(size.group(scale == Scale.FULL ? 2 : 3)));
+        Matcher size =
+            match("(\\w+) = (\\S+), small ([^ ,]+)(?:, checked (\\S+), cpu (\\S+))?", text);
+        String chosen = size.group(2 + scale.ordinal());
+        sizes.put(size.group(1), evaluate(chosen != null ? chosen : size.group(3)));
       }
       case "launch" -> {
         Matcher launch = match("(\\w+) global (\\S+) local (\\S+)", text);

@@ -74,6 +74,11 @@ public final class OpenClDevice implements Host {
     return onPlatform("Portable Computing Language");
   }
 
+  /** Oclgrind's simulator, in a process that the {@code oclgrind} command has started. */
+  public static Optional<OpenClDevice> oclgrind() {
+    return onPlatform("Oclgrind");
+  }
+
   /** Lets a child process find the platforms that this one does. */
   public static ProcessBuilder withSameDrivers(ProcessBuilder child) {
     DRIVERS.ifPresent(list -> child.environment().put(DRIVERS_VARIABLE, list));
