@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WorkItemLoopsTest {
   @Test
   void theKernelsThatTestLoopsRunAsLoops() {
-    Path file = Path.of(System.getProperty("cljptx.root"), "test/exec/work-item-loops.cl");
+    Path file = Path.of(System.getProperty("cljptx.root"), "test/exec/runtime/work-item-loops.cl");
     CpuProgram program = compile(Source.ofFile(file));
     for (KernelDescription kernel : program.kernels()) {
       assertTrue(LoopLowering.compile(program, kernel.name()).isPresent(), kernel.name());

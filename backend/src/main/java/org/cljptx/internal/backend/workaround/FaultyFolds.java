@@ -81,7 +81,7 @@ public final class FaultyFolds {
   }
 
   /** Enough for the passes that tidy up after inlining, which combine no instructions. */
-  private void preventWhileInlining() {
+  public void preventWhileInlining() {
     disguiseOperandsOfExtremes(SignedNans::mayGetSign, LOOSE);
   }
 

@@ -132,6 +132,7 @@ final class Suitability {
   private static boolean dropsObject(Value user) {
     return switch (user.opcode()) {
       case SUB -> user.operands().stream().allMatch(o -> o.opcode() == Opcode.PTR_TO_INT);
+      case TRUNC -> user.users().stream().allMatch(Suitability::dropsObject);
       case AND ->
           Long.compareUnsigned(user.operand(1).asInteger().orElse(-1), BUFFER_ALIGNMENT) < 0;
       default -> false;
