@@ -56,7 +56,7 @@ public final class Campaign implements Callable<Integer> {
   @Option(names = "--save", paramLabel = "FOLDER", description = "Keep the programs that differ.")
   private @Nullable Path folder;
 
-  @Option(names = "--reduce", description = "Shrink them first.")
+  @Option(names = "--reduce", description = "Shrink them first, and name the guilty pass.")
   private boolean reduces;
 
   @Option(
@@ -64,6 +64,9 @@ public final class Campaign implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Run an edited copy of one program.")
   private @Nullable Path edited;
+
+  @Option(names = "--replay", paramLabel = "FILE", description = "Run a program that --save kept.")
+  private @Nullable Path saved;
 
   @Option(names = "--print", description = "Print the programs instead of running them.")
   private boolean prints;
@@ -81,13 +84,16 @@ public final class Campaign implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    long end = first + (edited == null ? count : 1);
+    if (saved != null) {
+      first = SavedProgram.read(saved).program().seed();
+    }
+    long end = first + (edited == null && saved == null ? count : 1);
     if (prints) {
       System.out.print(Program.file(LongStream.range(first, end).mapToObj(this::program).toList()));
       return 0;
     }
     if (!share.isEmpty()) {
-      new Worker(columns, this::program, this::report)
+      new Worker(columns, this::program, this::variant, this::report)
           .run(share.get(0), share.get(1), share.get(2).intValue());
       return 0;
     }
@@ -111,7 +117,14 @@ public final class Campaign implements Callable<Integer> {
     return supervisor.score().isClean();
   }
 
+  private List<String> variant(long seed) {
+    return saved == null ? Column.variantFor(seed) : SavedProgram.read(saved).variant();
+  }
+
   private Program program(long seed) {
+    if (saved != null) {
+      return SavedProgram.read(saved).program();
+    }
     try {
       Program program = kind == null ? Program.generate(seed) : Program.generate(seed, kind);
       return edited == null ? program : program.withText(Files.readString(edited));
@@ -122,14 +135,15 @@ public final class Campaign implements Callable<Integer> {
 
   private void report(Comparison comparison, Map<String, Candidate> candidates) {
     System.out.println(comparison);
+    Program program = comparison.program();
+    if (reduces) {
+      Reducer.Result reduced = Reducer.reduce(comparison, candidates);
+      System.out.println("seed " + program.seed() + ": " + reduced.blame());
+      program = reduced.program();
+    }
     if (folder != null) {
-      Program program = reduces ? Reducer.reduce(comparison, candidates) : comparison.program();
-      try {
-        Files.createDirectories(folder);
-        Files.writeString(folder.resolve(program.seed() + ".cl"), Program.file(List.of(program)));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      new SavedProgram(program, variant(program.seed()))
+          .write(folder.resolve(program.seed() + ".cl"));
     }
   }
 }

@@ -40,9 +40,13 @@ enum Column {
     return List.of(OPENCL_O0, OPENCL, CUDA, NVIDIA).contains(this);
   }
 
-  /** With the options for the n-th file of a campaign. */
-  Candidate open(Devices devices, long file) {
-    List<String> variant = VARIANTS.get((int) (file % VARIANTS.size()));
+  /** The options that are in turn for a seed's file. */
+  static List<String> variantFor(long seed) {
+    return VARIANTS.get((int) (seed / Worker.BATCH % VARIANTS.size()));
+  }
+
+  /** With a variant's options, if this column takes them. */
+  Candidate open(Devices devices, List<String> variant) {
     return open(devices).with(takes(variant) ? variant : List.of());
   }
 

@@ -7,12 +7,17 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.cljptx.test.generator.Program;
 
-/** Deletes the lines and blocks of a program that a difference does not need. */
+/**
+ * Deletes the lines and blocks of a program that a difference does not need, and finds the pass
+ * that makes it.
+ */
 final class Reducer {
+  record Result(Program program, Blame blame) {}
+
   private Reducer() {}
 
   /** Keeps the first candidate and the first that departs from it at odds, in the same way. */
-  static Program reduce(Comparison comparison, Map<String, Candidate> candidates) {
+  static Result reduce(Comparison comparison, Map<String, Candidate> candidates) {
     List<Outcome> outcomes = List.copyOf(comparison.outcomes().values());
     List<Candidate> all = List.copyOf(candidates.values());
     int other =
@@ -20,16 +25,18 @@ final class Reducer {
             .filter(i -> !outcomes.get(i).equals(outcomes.get(0)))
             .findFirst()
             .orElse(0);
-    return reduce(
-        comparison.program(),
-        program -> {
-          Outcome expected = all.get(0).run(program);
-          if (expected.stage() != outcomes.get(0).stage()) {
-            return false;
-          }
-          Outcome actual = all.get(other).run(program);
-          return actual.stage() == outcomes.get(other).stage() && !actual.equals(expected);
-        });
+    Program reduced =
+        reduce(
+            comparison.program(),
+            program -> {
+              Outcome expected = all.get(0).run(program);
+              if (expected.stage() != outcomes.get(0).stage()) {
+                return false;
+              }
+              Outcome actual = all.get(other).run(program);
+              return actual.stage() == outcomes.get(other).stage() && !actual.equals(expected);
+            });
+    return new Result(reduced, Blame.find(reduced, all.get(0), all.get(other)));
   }
 
   private static Program reduce(Program program, Predicate<Program> stillDiffers) {

@@ -20,14 +20,17 @@ final class Worker {
 
   private final List<Column> columns;
   private final LongFunction<Program> programs;
+  private final LongFunction<List<String>> variants;
   private final BiConsumer<Comparison, Map<String, Candidate>> onDifference;
 
   Worker(
       List<Column> columns,
       LongFunction<Program> programs,
+      LongFunction<List<String>> variants,
       BiConsumer<Comparison, Map<String, Candidate>> onDifference) {
     this.columns = columns;
     this.programs = programs;
+    this.variants = variants;
     this.onDifference = onDifference;
   }
 
@@ -41,7 +44,7 @@ final class Worker {
       for (long seed = from; seed < to; seed = endOfFile(seed, batch)) {
         Map<String, Candidate> candidates = new LinkedHashMap<>();
         for (Column column : columns) {
-          candidates.put(column.toString(), column.open(devices, seed / BATCH));
+          candidates.put(column.toString(), column.open(devices, variants.apply(seed)));
         }
         long end = Math.min(to, endOfFile(seed, batch));
         List<Program> file = LongStream.range(seed, end).mapToObj(programs).toList();

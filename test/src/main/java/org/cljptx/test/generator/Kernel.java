@@ -49,6 +49,6 @@ final class Kernel {
   }
 
   Program toProgram() {
-    return new Program(seed, code.toString(), List.copyOf(arguments));
+    return new Program(seed, Program.PRELUDE, code.toString(), List.copyOf(arguments));
   }
 }

@@ -6,9 +6,9 @@ import java.util.stream.Collectors;
 /**
  * A kernel with its arguments. What it leaves in its buffers depends only on the seed.
  *
- * @param text lacks the macros that {@link #file} adds
+ * @param prelude the macros that the text needs, which the programs of a file share
  */
-public record Program(long seed, String text, List<Argument> arguments) {
+public record Program(long seed, String prelude, String text, List<Argument> arguments) {
   /** Two warps, the second not full. */
   public static final int GROUP_SIZE = 48;
 
@@ -28,7 +28,7 @@ public record Program(long seed, String text, List<Argument> arguments) {
   /** Makes a {@code goto} into a cycle pass the cycle's top. */
   public static final List<String> SINGLE_ENTRIES = List.of("-DSINGLE_ENTRIES");
 
-  private static final String PRELUDE =
+  static final String PRELUDE =
       """
       #pragma OPENCL EXTENSION cl_khr_fp64 : enable
       #define MIX1(x) h = h * 0x9e3779b97f4a7c15 + (ulong)(x)
@@ -87,7 +87,7 @@ public record Program(long seed, String text, List<Argument> arguments) {
   public static final class Buffer implements Argument {
     private final byte[] contents;
 
-    Buffer(byte[] contents) {
+    public Buffer(byte[] contents) {
       this.contents = contents;
     }
 
@@ -143,7 +143,8 @@ public record Program(long seed, String text, List<Argument> arguments) {
 
   /** The source of several programs. */
   public static String file(List<Program> programs) {
-    return PRELUDE + programs.stream().map(Program::text).collect(Collectors.joining());
+    return programs.get(0).prelude()
+        + programs.stream().map(Program::text).collect(Collectors.joining());
   }
 
   public String kernel() {
@@ -151,6 +152,6 @@ public record Program(long seed, String text, List<Argument> arguments) {
   }
 
   public Program withText(String other) {
-    return new Program(seed, other, arguments);
+    return new Program(seed, prelude, other, arguments);
   }
 }

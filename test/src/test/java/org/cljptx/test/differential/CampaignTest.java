@@ -8,16 +8,12 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.cljptx.test.generator.Program;
 import org.cljptx.test.opencl.OpenClDevice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -70,35 +66,18 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @MethodSource("delicatePrograms")
-  void theGpuAgreesWhereItsToolsHaveFaults(String kind, int seed) {
+  @MethodSource("org.cljptx.test.differential.SavedProgramTest#regressions")
+  void theGpuAgreesWhereItsToolsHaveFaults(Path program) {
     requireGpu();
-    assertEquals(
-        AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--seed=" + seed, "--count=1"));
-  }
-
-  /** Too delicate to write by hand. A change to the generator needs new seeds. */
-  static Stream<Arguments> delicatePrograms() {
-    return Stream.of(
-            seeds("general", 20012, 20256, 38653, 50173, 56272, 86012, 100412, 169303, 1546813),
-            seeds(
-                "narrow", 25771, 100570, 111319, 132923, 133631, 147998, 148419, 310516, 400916,
-                413367, 600109),
-            seeds("halves", 65074, 301142, 336675),
-            seeds("algebra", 802909, 877490),
-            seeds("reals", 900963, 932214, 976416, 976619, 1475608))
-        .flatMap(List::stream);
-  }
-
-  private static List<Arguments> seeds(String kind, int... seeds) {
-    return IntStream.of(seeds).mapToObj(seed -> Arguments.of(kind, seed)).toList();
+    assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--replay=" + program));
   }
 
   @Test
-  void keepsAProgramThatDiffers(@TempDir Path folder) throws IOException {
+  void keepsAndReplaysAProgramThatDiffers(@TempDir Path folder) throws IOException {
     String edited = withEnding("\n#ifdef FOLD\nh++;\n#endif\n", folder);
     assertEquals(FOUND_SOMETHING, run("--on=cpu_o0,cpu", edited, "--save=" + folder));
     assertTrue(Files.readString(folder.resolve("0.cl")).contains("h++;"));
+    assertEquals(FOUND_SOMETHING, run("--on=cpu_o0,cpu", "--replay=" + folder.resolve("0.cl")));
   }
 
   @Test

@@ -22,7 +22,7 @@ class PlantedFaultsTest {
   private static final int MOST_PROGRAMS = 70;
 
   private final Devices devices = new Devices();
-  private final Candidate sound = Column.CPU_O0.open(devices, 0);
+  private final Candidate sound = Column.CPU_O0.open(devices, List.of());
 
   @AfterEach
   void closeDevices() {
@@ -48,7 +48,7 @@ class PlantedFaultsTest {
   void shrinksAProgramAndKeepsItsDifference() {
     Candidate faulty = spoiled(" ashr ", " lshr ");
     Comparison found = firstWrongResult(faulty);
-    Program reduced = Reducer.reduce(found, inOrder(sound, faulty));
+    Program reduced = Reducer.reduce(found, inOrder(sound, faulty)).program();
     assertTrue(2 * reduced.text().length() < found.program().text().length(), reduced.text());
     assertEquals(Outcome.Stage.FINISHED, faulty.run(reduced).stage());
     assertNotEquals(sound.run(reduced), faulty.run(reduced));
