@@ -77,6 +77,7 @@ import org.cljptx.internal.backend.workaround.HalfInsertions;
 import org.cljptx.internal.backend.workaround.HalfSigns;
 import org.cljptx.internal.backend.workaround.HighProducts;
 import org.cljptx.internal.backend.workaround.ImpossibleCasts;
+import org.cljptx.internal.backend.workaround.InitializedRanges;
 import org.cljptx.internal.backend.workaround.InitializerCycles;
 import org.cljptx.internal.backend.workaround.LoopEntries;
 import org.cljptx.internal.backend.workaround.MemoryOrders;
@@ -218,6 +219,7 @@ public final class GpuPasses {
         optional("alignment-versioning", O2, new AlignmentVersioning()).after("finish"),
         optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
             .whereChangedBy("alignment-versioning"),
+        optional("initialized-ranges", O1, new InitializedRanges()).after("finish"),
         required("final-attributes", O1, new FinalAttributes()).after("simplify"),
         optional("vector-indexing", O1, new VectorIndexing()).after("finish"),
         optional("guarded-blocks", O1, new GuardedBlocks()).after("alignment-cleanup"),

@@ -10,8 +10,6 @@ public final class FinalAttributes implements ModulePass {
   @Override
   public void run(IrModule module, PassContext context) {
     for (IrFunction function : module.definedFunctions()) {
-      // LLVM infers an invalid range from a store whose offset overflows.
-      function.parameters().forEach(parameter -> parameter.attributes().remove("initializes"));
       // An indirect jump is slow where lanes disagree, and ptxas makes its own where it pays.
       function.attributes().addString("no-jump-tables", "true");
     }

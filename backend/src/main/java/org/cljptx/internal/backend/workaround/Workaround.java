@@ -44,7 +44,7 @@ public @interface Workaround {
   enum Symptom {
     /** The program may compute a wrong value. */
     WRONG_CODE,
-    /** LLVM ends the compiler's process. */
+    /** LLVM ends the compilation, and mostly the process. */
     ABORT,
     /** ptxas refuses the PTX. */
     REFUSAL,
