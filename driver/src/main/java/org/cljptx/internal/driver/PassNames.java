@@ -10,7 +10,7 @@ import org.cljptx.program.Abi;
 
 /** The table of passes as users meet it: listed, and named in flags. */
 public final class PassNames {
-  private static final String COLUMNS = "%-24s %-6s %-9s %s";
+  private static final String COLUMNS = "%-27s %-6s %-9s %s";
 
   private PassNames() {}
 

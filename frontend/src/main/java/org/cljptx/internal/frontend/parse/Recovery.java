@@ -17,7 +17,7 @@ final class Recovery {
   private final Brackets brackets;
   private final Items items;
   private final ForeignSyntax foreignSyntax;
-  private final Habits habits;
+  private final CommonSlips slips;
   private final NameRepairs nameRepairs;
   private final PunctuationRepairs punctuationRepairs;
   private final Complaints complaints;
@@ -35,7 +35,7 @@ final class Recovery {
     this.items = new Items(tokens);
     this.foreignSyntax = new ForeignSyntax(tokens, diagnostics);
     this.complaints = new Complaints(tokens, brackets, sources, diagnostics);
-    this.habits = new Habits(tokens, brackets, items, sources, diagnostics);
+    this.slips = new CommonSlips(tokens, brackets, items, sources, diagnostics);
     this.nameRepairs = new NameRepairs(tokens, scopes, lexicon, diagnostics);
     this.punctuationRepairs =
         new PunctuationRepairs(tokens, brackets, items, complaints, diagnostics);
@@ -63,7 +63,7 @@ final class Recovery {
     }
     // Trials disturb the scopes, so all that depends on them is worked out first.
     Runnable complaint = complaints.about(error);
-    List<Repair> repairs = new ArrayList<>(habits.propose(error));
+    List<Repair> repairs = new ArrayList<>(slips.propose(error));
     repairs.addAll(nameRepairs.propose(error));
     repairs.addAll(punctuationRepairs.propose(error));
     for (Repair repair : repairs) {

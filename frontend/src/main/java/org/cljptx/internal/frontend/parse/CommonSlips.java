@@ -11,7 +11,7 @@ import org.cljptx.internal.frontend.source.Span;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises common slips that no edit at the point of the error would mend or explain. */
-final class Habits {
+final class CommonSlips {
   /** How far a list in brackets may reach. */
   private static final int LOOKAHEAD = 300;
 
@@ -27,7 +27,7 @@ final class Habits {
   /** Where the surplus tokens of macros are written; each gets one error, however often used. */
   private final Set<Integer> blamedSpellings = new HashSet<>();
 
-  Habits(
+  CommonSlips(
       TokenWindow tokens,
       Brackets brackets,
       Items items,
