@@ -11,7 +11,7 @@
 // CHECK-NEXT:3 -0 inf nan 1e+20 0.1
 // CHECK-NEXT:0 1 2 3 4 11
 // CHECK-NEXT:18446744073709551615 1
-// CHECK-NEXT:9 0 1 1
+// CHECK-NEXT:{tag=9,value=257}
 
 typedef struct { uchar tag; short value; } record;
 

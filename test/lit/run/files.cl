@@ -8,8 +8,15 @@
 // RUN: not %clj-ptx run %s --device cpu --kernel other --global 1 x=@v.npy 2>&1 | FileCheck %s --check-prefix=TYPE
 // TYPE: error: cannot use 'v.npy' for 'x' (int*): it holds float32; save it with astype(numpy.int32)
 
-// RUN: not %clj-ptx run %s --device cpu --kernel other --global 1 x=@s.bin --save x=s.bin 2>&1 | FileCheck %s --check-prefix=OVERWRITE
-// OVERWRITE: error: the output 's.bin' would overwrite the input 's.bin'
+// A data file may be replaced, and keeps its permissions. A source may not.
+// RUN: chmod 600 v.npy
+// RUN: %clj-ptx run %s --device cpu --kernel use --global 1 v=@v.npy s=@s.bin --save v=v.npy
+// RUN: %clj-ptx run %s --device cpu --kernel use --global 1 v=@v.npy s={} --print v | FileCheck %s
+// RUN: ls -l v.npy | FileCheck %s --check-prefix=PRIVATE
+// PRIVATE: -rw-------
+// RUN: cp %s k.cl
+// RUN: not %clj-ptx run k.cl --device cpu --kernel other --global 1 x=1 --save x=k.cl 2>&1 | FileCheck %s --check-prefix=OVERWRITE
+// OVERWRITE: error: the output 'k.cl' would overwrite the input 'k.cl'
 
 typedef struct { char tag; long value; } setting;
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.cljptx.Compilation;
+import org.cljptx.internal.program.ProgramJson;
 import org.cljptx.program.PtxProgram;
 import org.jspecify.annotations.Nullable;
 

@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
 import org.cljptx.Diagnostic;
+import org.cljptx.internal.program.Json;
 
 /** The ways to print diagnostics. */
 enum DiagnosticStyle {

@@ -1,6 +1,7 @@
 package org.cljptx.internal.cli;
 
 import java.util.Locale;
+import org.cljptx.internal.program.Json;
 import org.cljptx.runtime.Fault;
 
 /** The ways to print a fault of a running kernel. */

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +58,9 @@ public final class OutputFiles {
         // Renaming would replace the device or pipe.
         Files.write(file, contents);
       } else {
-        Files.write(createTemporary(name, followLinks(file)), contents, StandardOpenOption.WRITE);
+        Path temporary = createTemporary(name, followLinks(file));
+        Files.write(temporary, contents, StandardOpenOption.WRITE);
+        keepPermissions(file, temporary);
       }
     } catch (IOException e) {
       throw failure(name, e);
@@ -73,6 +76,13 @@ public final class OutputFiles {
     Path temporary = Files.createFile(target.resolveSibling(".clj-ptx-" + unique + ".tmp"));
     staged.add(new Staged(name, temporary, target));
     return temporary;
+  }
+
+  private static void keepPermissions(Path older, Path newer) throws IOException {
+    var view = Files.getFileAttributeView(newer, PosixFileAttributeView.class);
+    if (view != null && Files.exists(older)) {
+      view.setPermissions(Files.getPosixFilePermissions(older));
+    }
   }
 
   private static Path followLinks(Path file) throws IOException {

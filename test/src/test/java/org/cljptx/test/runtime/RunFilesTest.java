@@ -3,6 +3,7 @@ package org.cljptx.test.runtime;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -12,8 +13,12 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.cljptx.internal.cli.Main;
 import org.cljptx.internal.cli.Terminal;
+import org.cljptx.internal.cli.run.Npy;
 import org.cljptx.internal.driver.Words;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +43,7 @@ class RunFilesTest {
       kernel void nests(global nested *x) {
         printf("%d %g %d %g ", x[1].tag, x[1].at.z, x[1].inner[1].n, x[1].inner[1].w);
       }
+      kernel void mixes(global mixed *x) {}
       kernel void value(mixed x) { printf("%g %g %g %g", x.a, x.b.x, x.b.y, x.c); }
       """;
 
@@ -114,6 +120,9 @@ class RunFilesTest {
           0 | picture | several.npz         | --print x | 1 2 3 4
           0 | floats  | one.npz             | --print x | 5 6
           1 | floats  | unnamed.npz         |           | (arr_0, arr_1), none is called 'x'
+          0 | value   | shuffled.npy        |           | 1 2 3 4
+          0 | value   | numbered.npy        |           | 1 2 3 4
+          1 | value   | misnamed.npy        |           | its records have no field 'c'
           1 | value   | doubles.npy         |           | 'a' holds float64, where the kernel has float32
           1 | floats  | doubles.npy         |           | 'a' holds float64, where the kernel has float32
           1 | value   | packed.npy          |           | a record has 8 numbers, and an element has 4
@@ -129,6 +138,7 @@ class RunFilesTest {
   @ParameterizedTest
   @CsvSource({
     "nests, packed.npy",
+    "mixes, shuffled.npy",
     "floats, complex.npy",
     "triples, padded.npy",
     "triples, rgb.npy",
@@ -139,6 +149,30 @@ class RunFilesTest {
     run(0, kernel + " x=@" + name + " --save x=x.npz");
     run(0, kernel + " x=@x.npz --save x=x.npy");
     assertArrayEquals(original, Files.readAllBytes(folder.resolve("x.npy")));
+  }
+
+  @Test
+  void structsAreSavedAsNumPyWouldSaveThem() throws IOException {
+    byte[] expected = copy("device-layout.npy");
+    run(0, "nests 'x={},{tag=9,at=[1,2,3],inner=[{n=4},{w=5}]}' --save x=x.npy");
+    Npy wanted = assertDoesNotThrow(() -> Npy.read(expected));
+    assertEquals(
+        wanted, assertDoesNotThrow(() -> Npy.read(Files.readAllBytes(folder.resolve("x.npy")))));
+  }
+
+  @Test
+  void savingIntoAnArchiveKeepsItsOtherArrays() throws IOException {
+    copy("several.npz");
+    List<String> before = entries("several.npz");
+    run(0, "floats x=7,8 --save x=several.npz");
+    assertEquals("7 8", run(0, "floats x=@several.npz --print x"));
+    assertEquals(before, entries("several.npz"));
+  }
+
+  private List<String> entries(String name) throws IOException {
+    try (var archive = new ZipFile(folder.resolve(name).toFile())) {
+      return archive.stream().map(ZipEntry::getName).toList();
+    }
   }
 
   @Test

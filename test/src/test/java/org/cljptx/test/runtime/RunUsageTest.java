@@ -66,7 +66,7 @@ class RunUsageTest {
           1 | k.cl --global 1 --kernel buffer x=@absent.npy | cannot read 'absent.npy'
           1 | k.cl --global 1 --kernel buffer x=@odd.bin    | 5 bytes are not whole elements of 8
           1 | k.cl --global 1 --kernel buffer x=1,2 --save x=no/x.npy | cannot write 'no/x.npy'
-          2 | k.cl --global 1 --kernel record s=1,2         | expected @FILE
+          2 | k.cl --global 1 --kernel record s=1,2 | none of the members a, b
           2 | k.cl --global 1 --kernel tile t=zeros:4       | expected local:BYTES
           2 | k.cl --global 1 --kernel tile t=local:99999999 | bytes of local memory
           2 | k.cl --global 1 --kernel flat i=zeros         | a size, as in zeros:64x64

@@ -79,7 +79,7 @@ public final class ArgumentParser {
     return new ArgumentParser(parameter, pixel, contents, terminal).buffer();
   }
 
-  private HostArgument explained(Supplier<HostArgument> parser) {
+  private <T> T explained(Supplier<T> parser) {
     try {
       return parser.get();
     } catch (UsageException alreadyExplained) {
@@ -89,8 +89,18 @@ public final class ArgumentParser {
     }
   }
 
+  private ByteBuffer structs() {
+    return explained(() -> StructParser.parse(text, elements.type()));
+  }
+
   private ByteBuffer value() {
-    if (elements.isOpaque()) {
+    if (elements.hasMembers()) {
+      ByteBuffer struct = structs();
+      if (struct.capacity() != elements.size()) {
+        throw invalid("expected one struct");
+      }
+      return struct;
+    } else if (elements.isOpaque()) {
       throw invalid("expected @FILE, with the struct's " + elements.size() + " bytes");
     }
     String[] words = text.split(",", -1);
@@ -124,6 +134,8 @@ public final class ArgumentParser {
       return read(file.get());
     } else if (text.contains(":")) {
       return generated();
+    } else if (elements.hasMembers() && (elements.size() > 1 || text.matches(".*[{=].*"))) {
+      return Array.of(elements, structs());
     } else if (elements.isOpaque() && elements.size() > 1) {
       throw invalid("expected zeros:N or @FILE");
     }

@@ -62,13 +62,13 @@ final class ArrayFiles {
   }
 
   /** The file that holds the new contents of a buffer. */
-  static byte[] write(RunOptions.Save save, Array array, ByteBuffer contents) {
+  static byte[] write(RunOptions.Save save, Array array, ByteBuffer contents, Terminal terminal) {
     String name = save.file();
     Elements elements = array.elements();
     if (FileFormats.isNamed(name, "npy")) {
       return array.form().toNpy(contents).toBytes();
     } else if (FileFormats.isNamed(name, "npz")) {
-      return Npz.toBytes(save.name(), array.form().toNpy(contents));
+      return Npz.toBytes(terminal.resolve(name), save.name(), array.form().toNpy(contents));
     } else if (FileFormats.isNamed(name, "csv", "tsv")
         || (FileFormats.isNamed(name, "txt") && !elements.takesAnyBytes())) {
       String separator =

@@ -28,19 +28,26 @@ public sealed interface HostArgument {
       implements HostArgument {
     static Array of(Elements elements, long bytes, Optional<ByteBuffer> contents) {
       long count = bytes / elements.size();
-      List<Long> shape =
-          elements.lanes() == 1 ? List.of(count) : List.of(count, (long) elements.lanes());
-      return new Array(elements, bytes, contents, ArrayForm.of(elements, shape));
+      ArrayForm form =
+          RecordTypes.canDescribe(elements.type())
+              ? new ArrayForm(RecordTypes.describe(elements.type()), List.of(count), Packing.NONE)
+              : plainForm(elements, count);
+      return new Array(elements, bytes, contents, form);
     }
 
     static Array of(Elements elements, ByteBuffer contents) {
       return of(elements, contents.capacity(), Optional.of(contents));
     }
 
+    private static ArrayForm plainForm(Elements elements, long count) {
+      long lanes = elements.lanes();
+      return ArrayForm.of(elements, lanes == 1 ? List.of(count) : List.of(count, lanes));
+    }
+
     /** A form that holds only the elements' scalars, as text must. */
     ArrayForm numbers() {
       boolean isPlain = form.type().equals(Npy.typeOf(elements.scalar()));
-      return isPlain ? form : of(elements, bytes, contents).form;
+      return isPlain ? form : plainForm(elements, bytes / elements.size());
     }
 
     @Override

@@ -173,15 +173,22 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
     }
   }
 
+  /** A type of numbers as a header spells it. */
+  static String quoted(String type) {
+    return "'" + (sizeOf(type) == 1 ? "|" : "<") + type + "'";
+  }
+
+  static String tuple(List<Long> shape) {
+    return shape.stream()
+        .map(String::valueOf)
+        .collect(joining(", ", "(", shape.size() == 1 ? ",)" : ")"));
+  }
+
   /** The file, in version 1.0 of the format unless the names of fields need 3.0. */
   byte[] toBytes() {
-    String tuple =
-        shape.stream()
-            .map(String::valueOf)
-            .collect(joining(", ", "(", shape.size() == 1 ? ",)" : ")"));
-    String descr = hasRecords() ? type : "'" + (sizeOf(type) == 1 ? "|" : "<") + type + "'";
+    String descr = hasRecords() ? type : quoted(type);
     byte[] header =
-        ("{'descr': " + descr + ", 'fortran_order': False, 'shape': " + tuple + ", }")
+        ("{'descr': " + descr + ", 'fortran_order': False, 'shape': " + tuple(shape) + ", }")
             .getBytes(UTF_8);
     boolean isPlain = header.length <= Short.MAX_VALUE && type.matches("\\p{ASCII}*");
     int prefix = MAGIC.length() + VERSION_BYTES + (isPlain ? Short.BYTES : Integer.BYTES);

@@ -19,7 +19,8 @@ final class NpyArrays {
         elements,
         contents.capacity(),
         Optional.of(contents),
-        new ArrayForm(type, npy.shape(), packing));
+        new ArrayForm(
+            type, npy.shape(), packing, Optional.of(npy.data()).filter(data -> npy.hasRecords())));
   }
 
   static ByteBuffer whole(ByteBuffer data, int elementBytes) throws Unreadable {
@@ -50,7 +51,10 @@ final class NpyArrays {
   /** A struct takes the bytes of a plain array, unless no member has numbers of its kind. */
   private static void requireAmongMembers(String type, Elements struct) throws Unreadable {
     String scalar = scalarType(type, "u1");
-    List<String> members = struct.members().stream().map(m -> Npy.typeOf(m.scalar())).toList();
+    List<String> members =
+        Places.of(struct.type()).orElse(List.of()).stream()
+            .map(place -> Npy.typeOf(place.scalar()))
+            .toList();
     if (!members.isEmpty()
         && !Npy.storeAlike(scalar, "u1")
         && members.stream().noneMatch(member -> Npy.storeAlike(scalar, member))) {

@@ -6,12 +6,17 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.cljptx.internal.cli.CommandFailure;
+import org.cljptx.internal.driver.IoErrors;
 
 /** NumPy's {@code .npz} format: a ZIP archive with a {@code .npy} file for each named array. */
 final class Npz {
@@ -44,16 +49,40 @@ final class Npz {
     }
   }
 
-  static byte[] toBytes(String name, Npy array) {
+  /** An archive with the array. If {@code target} is an archive of several, the others stay. */
+  static byte[] toBytes(Path target, String name, Npy array) {
+    Map<String, byte[]> entries = entriesToKeep(target);
+    entries.put(name + SUFFIX, array.toBytes());
     var file = new ByteArrayOutputStream();
     try (var archive = new ZipOutputStream(file)) {
-      var entry = new ZipEntry(name + SUFFIX);
-      entry.setTime(0); // So that equal arrays give equal files.
-      archive.putNextEntry(entry);
-      archive.write(array.toBytes());
+      for (Map.Entry<String, byte[]> stored : entries.entrySet()) {
+        var entry = new ZipEntry(stored.getKey());
+        entry.setTime(0); // So that equal arrays give equal files.
+        archive.putNextEntry(entry);
+        archive.write(stored.getValue());
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return file.toByteArray();
+  }
+
+  private static Map<String, byte[]> entriesToKeep(Path target) {
+    Map<String, byte[]> entries = new LinkedHashMap<>();
+    if (!Files.isRegularFile(target)) {
+      return entries;
+    }
+    try (var archive = new ZipFile(target.toFile(), ISO_8859_1)) {
+      for (ZipEntry entry : archive.size() > 1 ? archive.stream().toList() : List.<ZipEntry>of()) {
+        try (InputStream stored = archive.getInputStream(entry)) {
+          entries.put(entry.getName(), ArrayFiles.readAll(stored, entry.getSize()));
+        }
+      }
+      return entries;
+    } catch (ZipException notAnArchive) {
+      return new LinkedHashMap<>();
+    } catch (IOException e) {
+      throw new CommandFailure("cannot update '" + target + "': " + IoErrors.reason(e), e);
+    }
   }
 }

@@ -23,24 +23,39 @@ record Packing(int fileBytes, int deviceBytes, List<Piece> pieces) {
   }
 
   ByteBuffer toDevice(ByteBuffer stored) {
-    return move(stored, fileBytes, Piece::fileOffset, deviceBytes, Piece::deviceOffset);
+    if (movesNothing()) {
+      return stored;
+    }
+    ByteBuffer target = Elements.allocate((long) stored.capacity() / fileBytes * deviceBytes);
+    return move(stored, fileBytes, Piece::fileOffset, target, deviceBytes, Piece::deviceOffset);
   }
 
   ByteBuffer toFile(ByteBuffer contents) {
-    return move(contents, deviceBytes, Piece::deviceOffset, fileBytes, Piece::fileOffset);
+    return update(ByteBuffer.allocate(0), contents);
+  }
+
+  /** As {@link #toFile}, but what lies between the pieces comes from {@code stored}. */
+  ByteBuffer update(ByteBuffer stored, ByteBuffer contents) {
+    if (movesNothing()) {
+      return contents;
+    }
+    ByteBuffer target = Elements.allocate((long) contents.capacity() / deviceBytes * fileBytes);
+    target.put(0, stored, 0, stored.capacity());
+    return move(contents, deviceBytes, Piece::deviceOffset, target, fileBytes, Piece::fileOffset);
+  }
+
+  private boolean movesNothing() {
+    return equals(prefix(fileBytes, fileBytes));
   }
 
   private ByteBuffer move(
       ByteBuffer source,
       int fromBytes,
       ToIntFunction<Piece> from,
+      ByteBuffer target,
       int toBytes,
       ToIntFunction<Piece> to) {
-    if (equals(prefix(fileBytes, fileBytes))) {
-      return source;
-    }
     int count = source.capacity() / fromBytes;
-    ByteBuffer target = Elements.allocate((long) count * toBytes);
     for (int i = 0; i < count; i++) {
       for (Piece piece : pieces) {
         target.put(

@@ -13,9 +13,10 @@ final class RecordFields {
   /**
    * One number of a record.
    *
+   * @param path the fields that lead to it, such as {@code inner.n}
    * @param type as in {@link Npy}, but neither complex nor boolean
    */
-  record Scalar(String field, String type, int offset) {}
+  record Scalar(String path, String type, int offset) {}
 
   private static final String STRING = "(?:'[^']*+'|\"[^\"]*+\")";
   private static final Pattern NAME =
@@ -25,7 +26,7 @@ final class RecordFields {
   private static final Pattern OPEN = Pattern.compile("\\[");
   private static final Pattern CLOSE = Pattern.compile("]");
   private static final Pattern FIELD_END = Pattern.compile("\\),? *");
-  private static final int MOST_BYTES = 1 << 20;
+  static final int MOST_BYTES = 1 << 20;
   private static final int MOST_DEPTH = 64;
 
   private final String text;
@@ -38,7 +39,7 @@ final class RecordFields {
     this.text = text;
     this.token = OPEN.matcher(text);
     expect(OPEN);
-    readFields(0);
+    readFields("", 0);
   }
 
   List<Scalar> scalars() {
@@ -50,17 +51,17 @@ final class RecordFields {
     return bytes;
   }
 
-  private void readFields(int depth) throws Unreadable {
+  private void readFields(String prefix, int depth) throws Unreadable {
     while (!accept(CLOSE)) {
       expect(NAME);
-      String name = token.group(1);
+      String path = prefix + token.group(1).substring(1, token.group(1).length() - 1);
       int first = scalars.size();
       int start = bytes;
       if (depth < MOST_DEPTH && accept(OPEN)) {
-        readFields(depth + 1);
+        readFields(path + ".", depth + 1);
       } else {
         expect(TYPE);
-        add(name, token.group(1), Integer.parseInt(token.group(2)));
+        add(path, token.group(1), Integer.parseInt(token.group(2)));
       }
       if (accept(SHAPE)) {
         for (long length : Npy.shape(token.group(1))) {
@@ -71,7 +72,7 @@ final class RecordFields {
     }
   }
 
-  private void add(String name, String kind, int size) throws Unreadable {
+  private void add(String path, String kind, int size) throws Unreadable {
     int start = bytes;
     grow(size);
     String type =
@@ -82,7 +83,7 @@ final class RecordFields {
         };
     int step = Math.max(Npy.sizeOf(type), 1);
     for (int offset = start; offset + step <= bytes && !kind.equals("V"); offset += step) {
-      scalars.add(new Scalar(name, type, offset));
+      scalars.add(new Scalar(path, type, offset));
     }
   }
 
@@ -96,7 +97,7 @@ final class RecordFields {
     for (long i = 1; i < length; i++) {
       int shift = bytes - start;
       grow(stride);
-      element.forEach(each -> scalars.add(new Scalar(each.field, each.type, each.offset + shift)));
+      element.forEach(each -> scalars.add(new Scalar(each.path, each.type, each.offset + shift)));
     }
   }
 

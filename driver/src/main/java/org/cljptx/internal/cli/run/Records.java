@@ -1,18 +1,30 @@
 package org.cljptx.internal.cli.run;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.cljptx.internal.cli.run.Packing.Piece;
+import org.cljptx.internal.cli.run.Places.Place;
 import org.cljptx.internal.cli.run.RecordFields.Scalar;
-import org.cljptx.program.ElementType.Member;
 
 /** Lays NumPy's records, which are packed by default, over a kernel's structs or vectors. */
 final class Records {
-  private Records() {}
+  private final RecordFields record;
+  private final Elements elements;
+  private final List<Piece> pieces = new ArrayList<>();
 
-  /** The numbers of a record go to those of one element, or of several, in order. */
+  private Records(RecordFields record, Elements elements) {
+    this.record = record;
+    this.elements = elements;
+  }
+
+  /** Fields go to the members of their names. If no name is a member's, they go in order. */
   static Packing fit(Npy npy, Elements elements) throws Unreadable {
     if (elements.takesAnyBytes()) {
       return Packing.NONE;
@@ -21,65 +33,98 @@ final class Records {
     if (record.bytes() * npy.count() != npy.data().capacity()) {
       throw new Unreadable("its data does not match its shape");
     }
-    if (elements.members().isEmpty()) {
-      return requireSameSize(record, elements);
+    var records = new Records(record, elements);
+    Optional<List<Place>> places = Places.of(elements.type());
+    if (places.isEmpty()) {
+      return records.asTheyAre();
     }
-    long wanted = elements.members().stream().mapToLong(Member::count).sum();
-    int given = record.scalars().size();
-    if (given >= wanted && record.bytes() == elements.size() && isInPlace(record, elements)) {
-      return Packing.NONE;
-    }
-    if (given != wanted && (elements.isOpaque() || given == 0 || given % wanted != 0)) {
-      throw new Unreadable(
-          "a record has %s numbers, and an element has %s".formatted(given, wanted));
-    }
-    return repack(record, elements, (int) (given / wanted));
+    return records.namesAMember()
+        ? records.byName(places.get())
+        : records.inOrder(withoutPadding(places.get()));
   }
 
-  private static Packing requireSameSize(RecordFields record, Elements struct) throws Unreadable {
-    if (record.bytes() != struct.size()) {
+  private Packing asTheyAre() throws Unreadable {
+    if (record.bytes() != elements.size()) {
       throw new Unreadable(
           "a record has %s bytes, and the struct has %s; give the dtype the struct's offsets and itemsize"
-              .formatted(record.bytes(), struct.size()));
+              .formatted(record.bytes(), elements.size()));
     }
     return Packing.NONE;
   }
 
+  private boolean namesAMember() {
+    return elements.type().struct().stream()
+        .flatMap(struct -> struct.members().stream())
+        .anyMatch(member -> !field(member.name()).isEmpty());
+  }
+
+  private List<Scalar> field(String path) {
+    String parent = path + ".";
+    return record.scalars().stream()
+        .filter(scalar -> scalar.path().equals(path) || scalar.path().startsWith(parent))
+        .toList();
+  }
+
+  private Packing byName(List<Place> places) throws Unreadable {
+    Map<String, List<Place>> members =
+        places.stream().collect(groupingBy(Place::path, LinkedHashMap::new, toList()));
+    for (Map.Entry<String, List<Place>> member : members.entrySet()) {
+      List<Scalar> given = field(member.getKey());
+      List<Place> padded = member.getValue();
+      List<Place> wanted = given.size() == padded.size() ? padded : withoutPadding(padded);
+      if (given.isEmpty()) {
+        throw new Unreadable("its records have no field '" + member.getKey() + "'");
+      } else if (given.size() != wanted.size()) {
+        throw new Unreadable(
+            "its field '%s' has %s numbers, where the kernel has %s"
+                .formatted(member.getKey(), given.size(), wanted.size()));
+      }
+      for (int i = 0; i < given.size(); i++) {
+        pair(given.get(i), wanted.get(i), 0);
+      }
+    }
+    return new Packing(record.bytes(), elements.size(), pieces);
+  }
+
+  /** A record may fill several scalars or vectors, but only one struct. */
+  private Packing inOrder(List<Place> places) throws Unreadable {
+    int given = record.scalars().size();
+    int wanted = places.size();
+    if (given >= wanted && record.bytes() == elements.size() && isInPlace(places)) {
+      return Packing.NONE;
+    }
+    if (given == 0 || (elements.isOpaque() ? given != wanted : given % wanted != 0)) {
+      throw new Unreadable(
+          "a record has %s numbers, and an element has %s".formatted(given, wanted));
+    }
+    for (int i = 0; i < given; i++) {
+      pair(record.scalars().get(i), places.get(i % wanted), i / wanted);
+    }
+    return new Packing(record.bytes(), given / wanted * elements.size(), pieces);
+  }
+
   /** Whether the record has each number where it belongs. Its other fields are then padding. */
-  private static boolean isInPlace(RecordFields record, Elements elements) {
+  private boolean isInPlace(List<Place> places) {
     Map<Integer, String> types =
         record.scalars().stream().collect(toMap(Scalar::offset, Scalar::type));
-    return places(elements, 1).stream()
-        .allMatch(place -> Npy.storeAlike(types.getOrDefault(place.offset(), ""), place.type()));
+    return places.stream()
+        .allMatch(
+            place ->
+                Npy.storeAlike(types.getOrDefault(place.offset(), ""), Npy.typeOf(place.scalar())));
   }
 
-  private static Packing repack(RecordFields record, Elements elements, int count)
-      throws Unreadable {
-    List<Packing.Piece> pieces = new ArrayList<>();
-    for (Scalar place : places(elements, count)) {
-      Scalar given = record.scalars().get(pieces.size());
-      if (!Npy.storeAlike(given.type(), place.type())) {
-        throw new Unreadable(
-            "its field %s holds %s, where the kernel has %s"
-                .formatted(given.field(), Npy.nameOf(given.type()), Npy.nameOf(place.type())));
-      }
-      pieces.add(new Packing.Piece(given.offset(), place.offset(), Npy.sizeOf(place.type())));
+  private void pair(Scalar given, Place place, int element) throws Unreadable {
+    String wanted = Npy.typeOf(place.scalar());
+    if (!Npy.storeAlike(given.type(), wanted)) {
+      throw new Unreadable(
+          "its field '%s' holds %s, where the kernel has %s"
+              .formatted(given.path(), Npy.nameOf(given.type()), Npy.nameOf(wanted)));
     }
-    return new Packing(record.bytes(), count * elements.size(), pieces);
+    int offset = element * elements.size() + place.offset();
+    pieces.add(new Piece(given.offset(), offset, place.scalar().size()));
   }
 
-  /** The numbers of {@code count} elements in a row. */
-  private static List<Scalar> places(Elements elements, int count) {
-    List<Scalar> places = new ArrayList<>();
-    for (int element = 0; element < count; element++) {
-      for (Member member : elements.members()) {
-        for (int i = 0; i < member.count(); i++) {
-          int offset = element * elements.size() + (int) member.offset();
-          places.add(
-              new Scalar("", Npy.typeOf(member.scalar()), offset + i * member.scalar().size()));
-        }
-      }
-    }
-    return places;
+  private static List<Place> withoutPadding(List<Place> places) {
+    return places.stream().filter(place -> !place.isPadding()).toList();
   }
 }

@@ -102,14 +102,10 @@ public final class RunCommand {
       throw new UsageException("no input file; see 'clj-ptx run --help'");
     }
     options.range();
+    options.assignments();
     options.cpuOptions();
     List<String> inputs = new ArrayList<>(options.files());
     inputs.addAll(flags.responseFiles());
-    for (String text : options.assignments().values()) {
-      FileArgument.parse(text).ifPresent(file -> inputs.add(file.name()));
-      FileArgument.parse(ImageWords.split(text).contents())
-          .ifPresent(file -> inputs.add(file.name()));
-    }
     refuseToOverwrite(inputs);
   }
 
@@ -155,7 +151,7 @@ public final class RunCommand {
           save.file(),
           ImageFiles.isPng(save.file()) && arguments.get(save.name()) instanceof Pixels image
               ? ImageFiles.toPng(image, contents).toBytes()
-              : ArrayFiles.write(save, array(arguments, save.name()), contents));
+              : ArrayFiles.write(save, array(arguments, save.name()), contents, terminal));
     }
     OutputFiles.write(files, terminal);
   }

@@ -35,6 +35,7 @@ import picocli.CommandLine.Parameters;
       "",
       "Each parameter of the kernel needs a NAME=VALUE:",
       "  n=1024  pair=7,9      a scalar or a vector",
+      "  p={dt=0.1,at=[1,2]}   a struct; a buffer takes several, in quotes",
       "  x=1,2,3               a buffer with these elements",
       "  x=zeros:N             a buffer of N elements; also iota:N and random:N",
       "  x=@FILE               a buffer or a struct from .npy, .npz, text or raw bytes",
@@ -150,7 +151,11 @@ public final class RunOptions {
     Map<String, String> assignments = new LinkedHashMap<>();
     for (String word : words.stream().filter(ASSIGNMENT.asMatchPredicate()).toList()) {
       String[] parts = word.split("=", 2);
-      if (assignments.put(parts[0], parts[1]) != null) {
+      String earlier = assignments.putIfAbsent(parts[0], parts[1]);
+      if (earlier != null && ASSIGNMENT.matcher(earlier).matches()) {
+        // A shell has made several words of a struct in braces.
+        assignments.put(parts[0], earlier + "," + parts[1]);
+      } else if (earlier != null) {
         throw new UsageException("'" + parts[0] + "' is given twice");
       }
     }

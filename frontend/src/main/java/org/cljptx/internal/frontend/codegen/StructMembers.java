@@ -1,61 +1,72 @@
 package org.cljptx.internal.frontend.codegen;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.StringJoiner;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.AtomicType;
+import org.cljptx.internal.frontend.types.Field;
 import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
 
-/** Tells a host where the numbers in a struct lie, as in {@code char*1@0 float*3@16}. */
+/**
+ * Tells a host the layout of a struct, as in <code>{Body 32 at 0 float3 ids 16 [2 int next 24 ?8 }
+ * </code>: its name and size, then each member's name, offset, dimensions and type. Of a type that
+ * a host has no use for, such as a pointer, only the size is given.
+ */
 final class StructMembers {
-  /** Bounds the work and the text, as nested types can multiply. */
-  private static final int MOST_STEPS = 512;
+  /** These bound the work and the text, as nested types can multiply. */
+  private static final int MOST_MEMBERS = 4096;
 
-  private final List<String> members = new ArrayList<>();
-  private int steps;
+  private static final int MOST_DEPTH = 32;
+
+  private final StringJoiner words = new StringJoiner(" ");
+  private int members;
 
   private StructMembers() {}
 
-  /** Empty unless the type is a struct that such a list describes in full. */
+  /** Empty unless the type is a struct or union within the bounds. */
   static String spell(Type type) {
     var walk = new StructMembers();
-    return type instanceof RecordType && walk.add(type, 0) ? String.join(" ", walk.members) : "";
+    return type instanceof RecordType && type.isComplete() && walk.addType(type, 0)
+        ? walk.words.toString()
+        : "";
   }
 
-  private boolean add(Type type, long offset) {
-    if (++steps > MOST_STEPS) {
-      return false;
-    } else if (type instanceof RecordType record) {
-      return !record.isUnion()
-          && record.fields().stream()
-              .allMatch(field -> add(field.type().type(), offset + field.offset()));
-    } else if (type instanceof ArrayType array) {
-      return addElements(array, offset);
+  private boolean addType(Type type, int depth) {
+    if (type instanceof RecordType record) {
+      words.add("{" + record.hostName()).add(Long.toString(record.size()));
+      boolean fits = addMembers(record, 0, depth + 1);
+      words.add("}");
+      return fits;
     } else if (type instanceof AtomicType atomic) {
-      return add(atomic.value(), offset);
+      return addType(atomic.value(), depth);
     }
     ScalarType lane = type.laneType();
-    return lane != null && addScalars(lane, type.lanes(), offset);
-  }
-
-  private boolean addElements(ArrayType array, long offset) {
-    Type element = array.element().type();
-    ScalarType lane = element.laneType();
-    if (lane != null && element.size() == element.lanes() * lane.size() && array.length() > 0) {
-      return addScalars(lane, array.length() * element.lanes(), offset);
-    }
-    for (long i = 0; i < array.length(); i++) {
-      if (!add(element, offset + i * element.size())) {
-        return false;
-      }
+    if (lane == null || lane.size() > Long.BYTES) {
+      words.add("?" + type.size());
+    } else {
+      words.add((lane == ScalarType.BOOL ? ScalarType.UCHAR : type).toString());
     }
     return true;
   }
 
-  private boolean addScalars(ScalarType type, long count, long offset) {
-    members.add((type == ScalarType.BOOL ? ScalarType.UCHAR : type) + "*" + count + "@" + offset);
-    return type.size() <= Long.BYTES;
+  private boolean addMembers(RecordType record, long offset, int depth) {
+    return depth <= MOST_DEPTH
+        && record.fields().stream()
+            .allMatch(field -> ++members <= MOST_MEMBERS && addMember(field, offset, depth));
+  }
+
+  private boolean addMember(Field field, long recordOffset, int depth) {
+    long offset = recordOffset + field.offset();
+    Type type = field.type().type();
+    if (field.isAnonymous()) {
+      return type instanceof RecordType inner && addMembers(inner, offset, depth + 1);
+    }
+    words.add(field.name()).add(Long.toString(offset));
+    while (type instanceof ArrayType array) {
+      words.add("[" + (array.isComplete() ? array.length() : 0));
+      type = array.element().type();
+    }
+    return addType(type, depth);
   }
 }

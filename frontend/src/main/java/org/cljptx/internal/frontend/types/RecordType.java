@@ -58,6 +58,11 @@ public final class RecordType implements Type {
     return tag != null ? tag : Objects.requireNonNullElse(typedefName, "anonymous");
   }
 
+  /** The first typedef name, or else the tag, or else empty. */
+  public String hostName() {
+    return typedefName != null ? typedefName : Objects.requireNonNullElse(tag, "");
+  }
+
   public boolean isUnion() {
     return isUnion;
   }

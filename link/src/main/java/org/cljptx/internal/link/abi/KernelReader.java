@@ -24,7 +24,6 @@ import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Metadata;
 import org.cljptx.program.ElementType;
-import org.cljptx.program.ElementType.Member;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;
 import org.cljptx.program.KernelParameter.Kind;
@@ -37,10 +36,6 @@ import org.cljptx.program.ScalarType;
  */
 public final class KernelReader {
   private static final String SCALAR = "(u?char|u?short|u?int|u?long|half|float|double)";
-
-  /** Scalars in a struct: their type, count and offset. */
-  private static final Pattern MEMBER =
-      Pattern.compile(SCALAR + "\\*([1-9][0-9]{0,11})@([0-9]{1,12})");
 
   /** A scalar or vector as we spell it ({@code float3}), or as clang does. */
   private static final Pattern ARITHMETIC =
@@ -140,29 +135,12 @@ public final class KernelReader {
   private static ElementType element(String baseType, long knownSize, String members) {
     Matcher arithmetic = ARITHMETIC.matcher(baseType);
     if (!arithmetic.matches()) {
-      return new ElementType(Optional.empty(), 1, knownSize, members(members, knownSize));
+      return StructReader.read(members, knownSize);
     }
     ScalarType scalar = scalar(arithmetic.group(1));
     String lanes =
         requireNonNullElse(arithmetic.group(2), requireNonNullElse(arithmetic.group(3), "1"));
-    int width = Integer.parseInt(lanes);
-    return new ElementType(Optional.of(scalar), width, (width == 3 ? 4L : width) * scalar.size());
-  }
-
-  /** The IR may be damaged, so a member that leaves the struct makes them all unknown. */
-  private static List<Member> members(String text, long size) {
-    List<Member> members =
-        MEMBER
-            .matcher(text)
-            .results()
-            .map(
-                m ->
-                    new Member(
-                        Long.parseLong(m.group(3)), scalar(m.group(1)), Long.parseLong(m.group(2))))
-            .toList();
-    boolean fit =
-        members.stream().allMatch(m -> m.offset() + m.count() * m.scalar().size() <= size);
-    return fit ? members : List.of();
+    return ElementType.of(scalar, Integer.parseInt(lanes));
   }
 
   private static ScalarType scalar(String name) {

@@ -1,4 +1,4 @@
-package org.cljptx.internal.cli;
+package org.cljptx.internal.program;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,22 +7,52 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object that is being built. Values are objects, lists, strings, numbers and booleans. */
-final class Json {
+/** A JSON object. Values are objects, lists, strings, numbers and booleans. */
+public final class Json {
   private final Map<String, @Nullable Object> members = new LinkedHashMap<>();
 
-  Json with(String name, @Nullable Object value) {
+  /** Reads an object, whose whole numbers become longs. Throws {@link IllegalArgumentException}. */
+  public static Json parse(String text) {
+    return JsonParser.parse(text);
+  }
+
+  /** Whether there is such a member, other than null. */
+  public boolean has(String name) {
+    return members.get(name) != null;
+  }
+
+  /** Throws an {@link IllegalArgumentException} unless the member is there, and of this type. */
+  public <T> T get(String name, Class<T> type) {
+    return cast(name, members.get(name), type);
+  }
+
+  public <T> List<T> list(String name, Class<T> type) {
+    List<T> list = new ArrayList<>();
+    for (Object element : get(name, List.class)) {
+      list.add(cast(name, element, type));
+    }
+    return list;
+  }
+
+  private static <T> T cast(String name, @Nullable Object value, Class<T> type) {
+    if (value == null || !type.isInstance(value)) {
+      throw new IllegalArgumentException("'" + name + "' is missing, or has the wrong type");
+    }
+    return type.cast(value);
+  }
+
+  public Json with(String name, @Nullable Object value) {
     members.put(name, value);
     return this;
   }
 
   /** Returns the object on one line. */
-  String compact() {
+  public String compact() {
     return text(this, null);
   }
 
   /** Returns the object with a line for each member. */
-  String indented() {
+  public String indented() {
     return text(this, "\n");
   }
 
