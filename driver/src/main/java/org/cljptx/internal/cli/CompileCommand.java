@@ -98,9 +98,10 @@ final class CompileCommand {
     // Under -verify, expected errors leave a success with nothing to write.
     if (compilation.outputs().containsAll(plan.outputs())) {
       Overwrites.refuse(compilation.filesRead(), plan.fileNames(), terminal);
-      Delivery delivery = new Delivery(request, plan, compilation, options.architecture());
-      terminal.err().print(delivery.reports());
-      OutputFiles.write(delivery.files(), terminal);
+      OutputContents contents =
+          new OutputContents(request, plan, compilation, options.architecture());
+      terminal.err().print(contents.reports());
+      OutputFiles.write(contents.files(), terminal);
     }
     return true;
   }

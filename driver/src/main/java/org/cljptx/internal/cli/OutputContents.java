@@ -13,14 +13,14 @@ import org.cljptx.program.PtxProgram;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one successful compilation into the files and reports that were asked for. */
-final class Delivery {
+final class OutputContents {
   private final Request request;
   private final Plan plan;
   private final Compilation compilation;
   private final String gpu;
   private @Nullable Ptxas assembled;
 
-  Delivery(Request request, Plan plan, Compilation compilation, String gpu) {
+  OutputContents(Request request, Plan plan, Compilation compilation, String gpu) {
     this.gpu = gpu;
     this.request = request;
     this.plan = plan;
