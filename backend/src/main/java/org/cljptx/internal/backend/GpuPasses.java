@@ -20,6 +20,7 @@ import org.cljptx.internal.backend.lower.ImageNames;
 import org.cljptx.internal.backend.lower.KernelAttributes;
 import org.cljptx.internal.backend.lower.KernelDirectives;
 import org.cljptx.internal.backend.lower.Printf;
+import org.cljptx.internal.backend.lower.PseudoOpLowering;
 import org.cljptx.internal.backend.lower.PtxNames;
 import org.cljptx.internal.backend.lower.Reconvergence;
 import org.cljptx.internal.backend.lower.TargetChecks;
@@ -255,7 +256,9 @@ public final class GpuPasses {
             .after("wide-integers", "faulty-folds.lift", "reconvergence"),
         required("kernel-directives", O0, new KernelDirectives())
             .after("cuda-abi", "constant-memory", "device-calls"),
-        required("final-verification", O0, new FinalVerification()).after("target-checks"));
+        required("final-verification", O0, new FinalVerification()).after("target-checks"),
+        required("pseudo-operations", O0, new PseudoOpLowering())
+            .after("disguised-pointers", "final-verification"));
   }
 
   /** Code generation, and what must come just before it. */
@@ -263,6 +266,8 @@ public final class GpuPasses {
     return List.of(
         optional("debug-repairs", O0, new DebugRepairs()),
         optional("faulty-folds.codegen", O0, folds.codeGeneration()),
+        required("pseudo-operations.codegen", O0, new PseudoOpLowering())
+            .after("faulty-folds.codegen"),
         optional("initializer-cycles.cut", O0, cycles.cut()).after("debug-repairs"),
         optional("cached-annotations", O0, new CachedAnnotations())
             .after("debug-repairs", "initializer-cycles.cut"),

@@ -1,23 +1,33 @@
 package org.cljptx.test.toolchain;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Consumer;
+import org.cljptx.Compilation;
+import org.cljptx.CompileOptions;
+import org.cljptx.Output;
 import org.cljptx.Source;
+import org.cljptx.internal.backend.lower.PseudoOp;
+import org.cljptx.internal.link.read.Seal;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.GlobalValue;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrContext;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
 
 /** Replaces the GPU's instructions in optimised IR, so that the CPU device can run it. */
 public final class GpuStandIns {
-  private static final Pattern INTRINSIC = Pattern.compile("@llvm\\.((?:nvvm|strip)\\.[\\w.]+)");
+  /** The last row after which pseudo-operations still have their names. */
+  private static final String LAST_ROW = "final-verification";
 
-  private static final Pattern CONVERSION =
-      Pattern.compile(
-          "(?<result>\\w+) asm \"cvt(?:\\.r(?<rounding>[nzpm])i?)?(?<sat>\\.sat)?"
-              + "\\.(?<to>\\w+)\\.(?<from>\\w+) [^\"]*\", \"[^\"]*\"\\((?<operand>\\w+)");
-
-  private static final Pattern MOVE =
-      Pattern.compile("(i64|ptr(?: addrspace\\([0-9]\\))?) asm \"mov.u64 \\$0, \\$1;\", \"=l,l\"");
+  private static final String INTRINSIC_PREFIX = "llvm.";
+  private static final String LIBRARY_PREFIX = "__clj_";
 
   private static final String STAND_INS =
       """
@@ -42,81 +52,69 @@ public final class GpuStandIns {
       }
       global void *strip_invariant_group_p1(global void *p) { return p; }
       constant void *strip_invariant_group_p4(constant void *p) { return p; }
-      long wide_product(int a, int b) { return (long)a * b; }
-      bool vote(bool own) { return own; }
       """;
-
-  private final Set<String> declarations =
-      new TreeSet<>(List.of("declare i64 @wide_product(i32, i32)", "declare i1 @vote(i1)"));
-  private final Set<String> conversions = new TreeSet<>();
 
   private GpuStandIns() {}
 
-  /** The sources to compile for the CPU device. */
-  public static List<Source> around(String ir, Approximations approximations) {
-    var standIns = new GpuStandIns();
-    String portable =
-        INTRINSIC
-            .matcher(standIns.replaceMoves(standIns.replaceConversions(ir)))
-            .replaceAll(call -> "@" + call.group(1).replace('.', '_'))
-            .replaceAll(
-                "asm \"mul.wide.s32 [^\"]* ([0-9]+);\", \"=l,r\"\\(", "@wide_product(i32 $1, ")
-            // The CPU device refuses IR that says it was linked for a GPU, or has the library's
-            // names.
-            .replace("clj-ptx.abi", "former-abi")
-            .replace("@__clj_", "@former_")
-            .replaceAll("asm \"[^\"]*vote.sync.all[^\"]*\", \"=b,b\"\\(i1", "@vote(i1 zeroext");
-    return List.of(
-        Source.ofText("optimized.ll", portable + String.join("\n", standIns.declarations)),
-        Source.ofText("stand-ins.cl", STAND_INS + String.join("\n", standIns.conversions)),
-        approximations.source());
+  /** Makes a compilation keep the IR that {@link #around} needs. */
+  public static CompileOptions.Builder keepingIr(CompileOptions.Builder options) {
+    return options.outputs(Set.of(Output.BITCODE)).flags(List.of("--print-after=" + LAST_ROW));
   }
 
-  private String replaceMoves(String ir) {
-    return MOVE.matcher(ir).replaceAll(move -> identityOf(move.group(1)));
+  /**
+   * The sources to compile for the CPU device.
+   *
+   * @param edit may change the module first
+   */
+  public static List<Source> around(
+      Compilation forGpu, Consumer<IrModule> edit, Approximations approximations) {
+    // The CPU device refuses IR that says it was linked for a GPU, and LLVM cannot remove a flag.
+    String ir = forGpu.passDumps().replace("clj-ptx.abi", "former-abi");
+    try (var context = new IrContext()) {
+      IrModule module = context.parse("optimized", ir.getBytes(UTF_8));
+      edit.accept(module);
+      expandPseudoOps(module);
+      var conversions = new ConversionStandIns();
+      conversions.replaceIn(module);
+      module.symbols().forEach(GpuStandIns::rename);
+      return List.of(
+          Source.ofBytes("optimized.bc", Seal.append(module.toBitcode())),
+          Source.ofText("stand-ins.cl", STAND_INS + conversions.source()),
+          approximations.source());
+    }
   }
 
-  private String identityOf(String type) {
-    String function = type + " @moved_" + type.replaceAll("\\W", "");
-    declarations.add("define internal %s(%s %%x) { ret %2$s %%x }".formatted(function, type));
-    return function;
+  private static void expandPseudoOps(IrModule module) {
+    IrBuilder builder = module.context().newBuilder();
+    for (IrFunction function : module.functions()) {
+      Optional<PseudoOp> operation = PseudoOp.of(function);
+      if (operation.isPresent()) {
+        function.calls().forEach(call -> call.replaceWith(meaning(operation.get(), call, builder)));
+        function.erase();
+      }
+    }
   }
 
-  private String replaceConversions(String ir) {
-    Matcher cvt = CONVERSION.matcher(ir);
-    return cvt.replaceAll(match -> callInPlaceOf(cvt));
+  private static Value meaning(PseudoOp operation, Call call, IrBuilder builder) {
+    builder.positionBefore(call);
+    return switch (operation) {
+      // On the CPU device each lane runs alone.
+      case OPAQUE_COPY, ALL_ACTIVE_LANES -> call.operand(0);
+      case WIDE_PRODUCT ->
+          builder.binary(
+              Opcode.MUL,
+              builder.cast(Opcode.SEXT, call.operand(0), call.type()),
+              builder.cast(Opcode.SEXT, call.operand(1), call.type()));
+    };
   }
 
-  private String callInPlaceOf(Matcher cvt) {
-    String rounding = cvt.group("rounding");
-    String to = typeName(cvt.group("to"));
-    String from = typeName(cvt.group("from"));
-    String builtin =
-        "convert_"
-            + to
-            + (cvt.group("sat") == null ? "" : "_sat")
-            + (rounding == null ? "" : "_rt" + "ezpn".charAt("nzpm".indexOf(rounding)));
-    String name = builtin + "_of_" + from;
-    // Inline PTX takes and gives a half as its bits.
-    String register = cvt.group("result").equals("i32") ? "int" : bitsIfHalf(to);
-    String value = "%s(as_%s(x))".formatted(builtin, from);
-    String result = to.equals("half") ? "as_short(" + value + ")" : value;
-    conversions.add(
-        "%s %s(%s x) { return %s; }".formatted(register, name, bitsIfHalf(from), result));
-    String call = "%s @%s(%s".formatted(cvt.group("result"), name, cvt.group("operand"));
-    declarations.add("declare " + call + ")");
-    return call;
-  }
-
-  private static String bitsIfHalf(String type) {
-    return type.equals("half") ? "short" : type;
-  }
-
-  /** OpenCL C's name for a type of PTX. */
-  private static String typeName(String ptx) {
-    int rank = Integer.numberOfTrailingZeros(Integer.parseInt(ptx.substring(1)) / Byte.SIZE);
-    return ptx.startsWith("f")
-        ? List.of("half", "float", "double").get(rank - 1)
-        : (ptx.startsWith("u") ? "u" : "") + List.of("char", "short", "int", "long").get(rank);
+  /** Gives an intrinsic the name of its stand-in, and frees the names of the CPU's own library. */
+  private static void rename(GlobalValue symbol) {
+    String name = symbol.name();
+    if (name.startsWith("llvm.nvvm.") || name.startsWith("llvm.strip.")) {
+      symbol.setName(name.substring(INTRINSIC_PREFIX.length()).replace('.', '_'));
+    } else if (name.startsWith(LIBRARY_PREFIX)) {
+      symbol.setName("former_" + name.substring(LIBRARY_PREFIX.length()));
+    }
   }
 }

@@ -5,13 +5,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.cljptx.CljPtx;
 import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
-import org.cljptx.Output;
+import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.test.host.Executable;
 import org.cljptx.test.host.Host;
 import org.cljptx.test.opencl.OpenClDevice;
@@ -52,34 +51,31 @@ public final class Toolchain {
 
   /** clj-ptx, with the IR that it optimised for a GPU run by the CPU device. */
   public static Toolchain optimizedForGpu(String name, RuntimeHost cpu) {
-    return optimizedForGpu(name, cpu, UnaryOperator.identity());
+    return optimizedForGpu(name, cpu, module -> {});
   }
 
-  /** The same, with a last change to the text of the IR. */
-  public static Toolchain optimizedForGpu(
-      String name, RuntimeHost cpu, UnaryOperator<String> edit) {
+  /** The same, with a last change to the IR. */
+  public static Toolchain optimizedForGpu(String name, RuntimeHost cpu, Consumer<IrModule> edit) {
     return optimizedForGpu(name, cpu, edit, Approximations.BEST);
   }
 
   /** The same, with approximating instructions that err as far as the PTX ISA lets them. */
   public static Toolchain worstGpu(String name, RuntimeHost cpu) {
-    return optimizedForGpu(name, cpu, UnaryOperator.identity(), Approximations.WORST);
+    return optimizedForGpu(name, cpu, module -> {}, Approximations.WORST);
   }
 
   private static Toolchain optimizedForGpu(
-      String name, RuntimeHost cpu, UnaryOperator<String> edit, Approximations approximations) {
+      String name, RuntimeHost cpu, Consumer<IrModule> edit, Approximations approximations) {
     return new Toolchain(
         name,
         cpu,
         source -> {
-          String ir =
-              compile(source, CompileOptions.builder().outputs(Set.of(Output.IR))).text(Output.IR);
+          Compilation forGpu = compile(source, GpuStandIns.keepingIr(CompileOptions.builder()));
           CompileOptions asItIs = cpu.target().optimizationLevel(0).build();
           return Optional.of(
               cpu.load(
                   succeeded(
-                          CljPtx.compile(
-                              GpuStandIns.around(edit.apply(ir), approximations), asItIs))
+                          CljPtx.compile(GpuStandIns.around(forGpu, edit, approximations), asItIs))
                       .program()));
         });
   }

@@ -8,12 +8,13 @@ import static org.junit.jupiter.api.Assertions.fail;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.cljptx.test.generator.Program;
 import org.cljptx.test.toolchain.Toolchain;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Spoils the optimiser's output as a faulty compiler might, and expects the programs to show it.
@@ -30,23 +31,21 @@ class PlantedFaultsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(
-      delimiterString = "->",
-      textBlock =
-          """
-          ' ashr '                                -> ' lshr '
-          ' sext i8 '                             -> ' zext i8 '
-          ' icmp slt '                            -> ' icmp sle '
-          'call (i\\d+) @llvm.umax'               -> 'call $1 @llvm.smax'
-          '(tail )?call void @llvm.nvvm.barrier0.*' -> ''
-          """)
-  void findsAFault(String right, String wrong) {
-    firstWrongResult(spoiled(right, wrong));
+  @EnumSource
+  void findsAFault(PlantedFault fault) {
+    firstWrongResult(spoiled(fault));
+  }
+
+  @Test
+  void namesThePassThatMakesTheFaultyInstruction() {
+    Candidate faulty = spoiled(PlantedFault.POINTER_STANDS_STILL);
+    Blame blame = Reducer.reduce(firstWrongResult(faulty), inOrder(sound, faulty)).blame();
+    assertEquals(Optional.of("pointer-stepping"), blame.guilty(), blame.toString());
   }
 
   @Test
   void shrinksAProgramAndKeepsItsDifference() {
-    Candidate faulty = spoiled(" ashr ", " lshr ");
+    Candidate faulty = spoiled(PlantedFault.SHIFT_LOSES_SIGN);
     Comparison found = firstWrongResult(faulty);
     Program reduced = Reducer.reduce(found, inOrder(sound, faulty)).program();
     assertTrue(2 * reduced.text().length() < found.program().text().length(), reduced.text());
@@ -54,10 +53,9 @@ class PlantedFaultsTest {
     assertNotEquals(sound.run(reduced), faulty.run(reduced));
   }
 
-  private Candidate spoiled(String right, String wrong) {
+  private Candidate spoiled(PlantedFault fault) {
     return new Candidate(
-        Toolchain.optimizedForGpu("faulty", devices.cpu(), ir -> ir.replaceAll(right, wrong)),
-        List.of("-w"));
+        Toolchain.optimizedForGpu("faulty", devices.cpu(), fault::plantIn), List.of("-w"));
   }
 
   /** A program that fails to build, or faults, would prove nothing about the checksums. */

@@ -2,9 +2,7 @@ package org.cljptx.test.exec;
 
 import java.io.PrintStream;
 import java.util.List;
-import java.util.Set;
 import org.cljptx.CompileOptions;
-import org.cljptx.Output;
 import org.cljptx.Source;
 import org.cljptx.runtime.Device;
 import org.cljptx.test.toolchain.Approximations;
@@ -22,12 +20,9 @@ final class OptimizedRunner extends RuntimeRunner {
   @Override
   List<Source> sources(TestFile file, List<String> flags, int level) {
     CompileOptions forGpu =
-        CompileOptions.builder()
-            .optimizationLevel(level)
-            .flags(flags)
-            .outputs(Set.of(Output.IR))
+        GpuStandIns.keepingIr(CompileOptions.builder().optimizationLevel(level).flags(flags))
             .build();
-    String ir = compile(super.sources(file, flags, level), forGpu).text(Output.IR);
-    return GpuStandIns.around(ir, Approximations.BEST);
+    return GpuStandIns.around(
+        compile(super.sources(file, flags, level), forGpu), module -> {}, Approximations.BEST);
   }
 }

@@ -99,7 +99,9 @@ public final class Reconvergence implements ModulePass {
 
   private static boolean mayCall(Instruction instruction, Set<IrFunction> functions) {
     return instruction instanceof Call call
-        && (!(call.callee() instanceof IrFunction callee) || functions.contains(callee));
+        && (!(call.callee() instanceof IrFunction callee)
+            || functions.contains(callee)
+            || PseudoOp.of(callee).isPresent());
   }
 
   private static Instruction firstAfterPhis(BasicBlock block) {

@@ -15,7 +15,6 @@ import org.cljptx.internal.backend.analysis.KnownAlignment;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -47,7 +46,7 @@ public final class AddressChains {
   public static FunctionPass early() {
     return (function, context) -> {
       cut(function, context.builder());
-      cutBeforeUnrolling(function, context.builder());
+      cutBeforeUnrolling(context.analyses(function).loops(), context.builder());
       return true;
     };
   }
@@ -80,8 +79,8 @@ public final class AddressChains {
   }
 
   /** Cuts each link of the chains that {@code #pragma unroll} will make of stepping pointers. */
-  private static void cutBeforeUnrolling(IrFunction function, IrBuilder builder) {
-    for (Loop loop : LoopFinder.find(function)) {
+  private static void cutBeforeUnrolling(List<Loop> loops, IrBuilder builder) {
+    for (Loop loop : loops) {
       if (!loop.asksForFullUnrolling() || !countsFar(loop)) {
         continue;
       }
@@ -90,7 +89,7 @@ public final class AddressChains {
             && isVariableOffset(step)
             && KnownAlignment.isBufferAddress(step)) {
           builder.positionBefore(step);
-          step.setOperand(0, opaque(step.operand(0), function, builder));
+          step.setOperand(0, opaque(step.operand(0), step.function(), builder));
         }
       }
     }

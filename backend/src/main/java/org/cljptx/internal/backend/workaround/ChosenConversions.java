@@ -2,11 +2,11 @@ package org.cljptx.internal.backend.workaround;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.FastMath;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -16,18 +16,18 @@ import org.cljptx.internal.llvm.Value;
  */
 final class ChosenConversions {
   /** What LLVM moves from behind a conversion to before it, and may yield a negative zero. */
-  private static final Set<String> COMMUTING =
+  private static final Set<LlvmIntrinsic> COMMUTING =
       Set.of(
-          "llvm.floor",
-          "llvm.ceil",
-          "llvm.trunc",
-          "llvm.rint",
-          "llvm.nearbyint",
-          "llvm.round",
-          "llvm.roundeven",
-          "llvm.copysign",
-          "llvm.minnum",
-          "llvm.maxnum");
+          LlvmIntrinsic.FLOOR,
+          LlvmIntrinsic.CEIL,
+          LlvmIntrinsic.TRUNC,
+          LlvmIntrinsic.RINT,
+          LlvmIntrinsic.NEARBYINT,
+          LlvmIntrinsic.ROUND,
+          LlvmIntrinsic.ROUNDEVEN,
+          LlvmIntrinsic.COPYSIGN,
+          LlvmIntrinsic.MINNUM,
+          LlvmIntrinsic.MAXNUM);
 
   /** A store becomes a choice when two stores merge, or when its variable moves to a register. */
   private static final Set<Opcode> CHOOSING = Set.of(Opcode.SELECT, Opcode.PHI, Opcode.STORE);
@@ -82,10 +82,7 @@ final class ChosenConversions {
   }
 
   private static boolean commutes(Value value) {
-    return value.opcode() == Opcode.FNEG
-        || (value instanceof Call call
-            && call.callee() instanceof IrFunction callee
-            && COMMUTING.contains(callee.baseName()));
+    return value.opcode() == Opcode.FNEG || COMMUTING.contains(LlvmIntrinsic.calledBy(value));
   }
 
   private static boolean isNonZeroConstant(Value value) {

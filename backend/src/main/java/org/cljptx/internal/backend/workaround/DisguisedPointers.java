@@ -1,12 +1,12 @@
 package org.cljptx.internal.backend.workaround;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.backend.lower.PseudoOp.OPAQUE_COPY;
 import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
 import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.backend.pass.ModulePass;
@@ -48,19 +48,22 @@ public final class DisguisedPointers implements ModulePass {
 
   private static void mend(
       Instruction instruction, Map<Value, Value> hiddenConstants, IrBuilder builder) {
+    IrModule module = instruction.function().module();
     for (int i = 0; i < instruction.operandCount(); i++) {
       Value operand = instruction.operand(i);
       if (ImpossibleCasts.isExpression(operand) && isDisguisedVariable(operand)) {
         builder.positionBefore(requireNonNull(instruction.function().entry().first()));
         instruction.setOperand(
-            i, hiddenConstants.computeIfAbsent(operand, constant -> opaqueCopy(constant, builder)));
+            i,
+            hiddenConstants.computeIfAbsent(
+                operand, constant -> OPAQUE_COPY.call(module, builder, constant)));
       }
     }
     if (instruction.opcode() == Opcode.INT_TO_PTR
         && instruction.operand(0).type().isInteger(Long.SIZE)
         && holdsOtherPointer(instruction.operand(0), instruction.type(), new HashSet<>())) {
       builder.positionBefore(instruction);
-      instruction.setOperand(0, opaqueCopy(instruction.operand(0), builder));
+      instruction.setOperand(0, OPAQUE_COPY.call(module, builder, instruction.operand(0)));
     }
   }
 
@@ -81,11 +84,5 @@ public final class DisguisedPointers implements ModulePass {
     return TRANSPARENT.contains(bits.opcode())
         && seen.add(bits)
         && bits.operands().stream().anyMatch(part -> holdsOtherPointer(part, type, seen));
-  }
-
-  private static Value opaqueCopy(Value value, IrBuilder builder) {
-    IrType type = value.context().types().function(value.type(), List.of(value.type()));
-    Value move = value.context().constants().inlineAsm(type, "mov.u64 $0, $1;", "=l,l", false);
-    return builder.call(type, move, List.of(value));
   }
 }

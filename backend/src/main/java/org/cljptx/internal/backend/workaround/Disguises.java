@@ -8,6 +8,7 @@ import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
 
@@ -17,13 +18,13 @@ import org.cljptx.internal.llvm.Value;
 final class Disguises {
   enum Kind {
     /** Moves freely, vanishes from constants, and hides the sign of a NaN. */
-    LOOSE("llvm.canonicalize"),
+    LOOSE(LlvmIntrinsic.CANONICALIZE),
     /** Stays where it is, even on a constant, but lets signs show. */
-    FIXED("llvm.arithmetic.fence");
+    FIXED(LlvmIntrinsic.ARITHMETIC_FENCE);
 
-    private final String intrinsic;
+    private final LlvmIntrinsic intrinsic;
 
-    Kind(String intrinsic) {
+    Kind(LlvmIntrinsic intrinsic) {
       this.intrinsic = intrinsic;
     }
   }
@@ -66,7 +67,9 @@ final class Disguises {
 
   private List<IrFunction> declarations() {
     return module.functions().stream()
-        .filter(f -> Stream.of(Kind.values()).anyMatch(k -> f.name().startsWith(k.intrinsic)))
+        .filter(
+            f ->
+                Stream.of(Kind.values()).anyMatch(k -> f.name().startsWith(k.intrinsic.baseName())))
         .toList();
   }
 }

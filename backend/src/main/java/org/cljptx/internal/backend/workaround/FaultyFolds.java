@@ -7,8 +7,9 @@ import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CO
 import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.llvm.Call;
@@ -30,8 +31,8 @@ import org.jspecify.annotations.Nullable;
     symptom = WRONG_CODE,
     reproducers = {"exec/optimizer/chosen-zeros.cl", "exec/optimizer/near-idioms.cl"})
 public final class FaultyFolds {
-  private static final Map<IrType.Kind, String> REGISTERS =
-      Map.of(IrType.Kind.HALF, "h", IrType.Kind.FLOAT, "f", IrType.Kind.DOUBLE, "d");
+  private static final Set<IrType.Kind> IN_REGISTERS =
+      Set.of(IrType.Kind.HALF, IrType.Kind.FLOAT, IrType.Kind.DOUBLE);
 
   private final IrModule module;
   private final IrBuilder builder;
@@ -119,19 +120,9 @@ public final class FaultyFolds {
 
   /** A copy that LLVM cannot see through, and that ptxas removes. */
   private Value move(Value value) {
-    IrType type = value.type();
-    String register = REGISTERS.get(type.kind());
-    if (register == null) {
-      return value;
-    }
-    IrType signature = module.context().types().function(type, List.of(type));
-    String text = "mov.b" + module.dataLayout().sizeOf(type) * Byte.SIZE + " $0, $1;";
-    Value code =
-        module
-            .context()
-            .constants()
-            .inlineAsm(signature, text, "=" + register + "," + register, /* sideEffects= */ false);
-    return builder.call(signature, code, List.of(value));
+    return IN_REGISTERS.contains(value.type().kind())
+        ? PseudoOp.OPAQUE_COPY.call(module, builder, value)
+        : value;
   }
 
   private void disguiseOperandsOfExtremes(Predicate<Value> suspect, Disguises.Kind kind) {

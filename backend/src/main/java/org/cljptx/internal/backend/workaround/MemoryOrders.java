@@ -7,6 +7,7 @@ import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.diag.Origins;
+import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.AtomicOrdering;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -75,7 +76,7 @@ public final class MemoryOrders implements ModulePass {
     if (hasMemoryModel(context)) {
       builder.fence(order, "").copyScopeFrom(access);
     } else {
-      builder.call(context.module().intrinsic("llvm.nvvm.membar.sys"));
+      builder.call(context.module().intrinsic(NvvmIntrinsic.MEMBAR_SYS));
     }
   }
 

@@ -4,15 +4,17 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.cljptx.internal.llvm.Call;
-import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** LLVM 20 takes {@code fmax(fabs(x), -1)} for positive, though it is -1 if {@code x} is a NaN. */
 final class SignedNans {
-  private static final Set<String> EXTREMES = Set.of("llvm.minnum", "llvm.maxnum");
-  private static final Set<String> SIGN_SETTERS = Set.of("llvm.fabs", "llvm.copysign");
+  private static final List<LlvmIntrinsic> EXTREMES =
+      List.of(LlvmIntrinsic.MINNUM, LlvmIntrinsic.MAXNUM);
+  private static final Set<LlvmIntrinsic> SIGN_SETTERS =
+      Set.of(LlvmIntrinsic.FABS, LlvmIntrinsic.COPYSIGN);
 
   /** LLVM assumes no sign for a NaN that one of these gives. */
   private static final Set<Opcode> ARITHMETIC =
@@ -25,10 +27,7 @@ final class SignedNans {
 
   /** The calls for a minimum or a maximum. */
   static List<Call> extremes(IrModule module) {
-    return module.functions().stream()
-        .filter(function -> EXTREMES.contains(function.baseName()))
-        .flatMap(function -> function.calls().stream())
-        .toList();
+    return EXTREMES.stream().flatMap(extreme -> extreme.callsIn(module).stream()).toList();
   }
 
   /** Whether optimisation could yet show the sign that the value has as a NaN. */
@@ -38,7 +37,7 @@ final class SignedNans {
 
   /** Such a maximum is positive indeed, and {@code FalseFusions} must see its operand. */
   static boolean isBoundedByZero(Call extreme) {
-    return extreme.callee().name().startsWith("llvm.maxnum")
+    return LlvmIntrinsic.MAXNUM.isCalledBy(extreme)
         && extreme.arguments().stream().anyMatch(Value::isZero);
   }
 
@@ -67,8 +66,6 @@ final class SignedNans {
   }
 
   private static boolean setsSign(Value value) {
-    return value instanceof Call call
-        && call.callee() instanceof IrFunction callee
-        && SIGN_SETTERS.contains(callee.baseName());
+    return SIGN_SETTERS.contains(LlvmIntrinsic.calledBy(value));
   }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.cljptx.internal.backend.analysis.Affine;
 import org.cljptx.internal.backend.analysis.LikelyDivergence;
+import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
@@ -49,10 +50,6 @@ public final class LookaheadUnroller implements FunctionPass {
 
   /** The most that the loads of a body unrolled by eight may hold in registers. */
   private static final int BYTES_IN_FLIGHT = 64;
-
-  /** Any set of lanes may vote, so unlike the intrinsics this does not ask them to reconverge. */
-  private static final String VOTE =
-      "{ .reg .b32 lanes; activemask.b32 lanes; vote.sync.all.pred $0, $1, lanes; }";
 
   @Override
   public boolean run(IrFunction function, PassContext context) {
@@ -246,8 +243,7 @@ public final class LookaheadUnroller implements FunctionPass {
         }
       }
       Value isAligned = builder.compare(IntPredicate.EQ, lowBits, constants.i32(0));
-      IrType type = module.context().types().function(isAligned.type(), List.of(isAligned.type()));
-      return builder.call(type, constants.inlineAsm(type, VOTE, "=b,b", false), List.of(isAligned));
+      return PseudoOp.ALL_ACTIVE_LANES.call(module, builder, isAligned);
     }
 
     /** Whether all but the last of the fast body's iterations are followed by another. */

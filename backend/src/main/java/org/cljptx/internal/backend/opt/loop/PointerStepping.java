@@ -7,13 +7,12 @@ import static org.cljptx.internal.link.ir.Match.op;
 import java.util.List;
 import java.util.Optional;
 import org.cljptx.internal.backend.analysis.Affine;
+import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.ir.Match;
-import org.cljptx.internal.llvm.Attributes;
-import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -127,13 +126,8 @@ public final class PointerStepping implements FunctionPass {
         return product(step, constants.i64(elementSize));
       }
       // ptxas adds this very instruction's result to a pointer in one step, but any other in two.
-      IrType type = module.context().types().function(i64, List.of(step.operand(0).type()));
-      Value multiply =
-          constants.inlineAsm(type, "mul.wide.s32 $0, $1, " + elementSize + ";", "=l,r", false);
-      Call call = builder.call(type, multiply, List.of(step.operand(0)));
-      call.attributes().setMemory(Attributes.Memory.NONE);
-      call.attributes().add("nounwind", "willreturn");
-      return call;
+      Value size = constants.i32((int) elementSize);
+      return PseudoOp.WIDE_PRODUCT.call(module, builder, step.operand(0), size);
     }
 
     private Value product(Value left, Value right) {
