@@ -64,6 +64,15 @@ public final class Event implements AutoCloseable {
     return monitor.faults();
   }
 
+  /**
+   * Stops a launch on the CPU device, now or when it starts, and returns at once. The launch fails
+   * with a fault that says where its work-items were. Other commands run on.
+   */
+  public void interrupt() {
+    lifetime.requireOpen();
+    monitor.interrupt();
+  }
+
   /** Waits, then gives the time that the command ran; for a GPU kernel, by the GPU's clock. */
   public Duration duration() {
     await();

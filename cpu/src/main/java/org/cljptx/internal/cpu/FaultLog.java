@@ -29,6 +29,10 @@ public final class FaultLog {
         key, new Found(fault, group, count++), (old, late) -> late.group < old.group ? late : old);
   }
 
+  synchronized boolean has(Fault.Kind kind) {
+    return found.keySet().stream().anyMatch(key -> key.kind == kind);
+  }
+
   /** The faults of the groups up to {@code lastGroup}: errors first, and then by group. */
   synchronized List<Fault> faults(long lastGroup, int limit) {
     return found.values().stream()

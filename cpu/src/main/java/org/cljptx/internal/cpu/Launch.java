@@ -12,10 +12,17 @@ import org.cljptx.runtime.Fault.Place;
  * What the workers and the checks of one launch share.
  *
  * @param arena lives as long as the launch
+ * @param workers how many threads run it
  */
-public record Launch(CpuKernel kernel, Grid grid, LaunchPlan plan, Arena arena, FaultLog log) {
+public record Launch(
+    CpuKernel kernel, Grid grid, LaunchPlan plan, Arena arena, FaultLog log, int workers) {
   public String kernelName() {
     return kernel.description().name();
+  }
+
+  /** The highest site of the program. */
+  public long lastSite() {
+    return kernel.code().annotations().sites().last();
   }
 
   /** Reports a fault that was found in the group with the given linear id. */

@@ -1,6 +1,7 @@
 package org.cljptx.internal.cpu;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeMap;
@@ -19,6 +20,10 @@ public final class LaunchPlan {
   /** Enough for atomics. Other accesses assume no alignment of the real address. */
   private static final int VARIABLE_ALIGNMENT = 16;
 
+  /** The object that a parameter, given by its index, points to. */
+  public record Binding(int parameter, Argument argument, MemoryObject object) {}
+
+  private final List<Binding> bindings = new ArrayList<>();
   private final TreeMap<Integer, MemoryObject> objects = new TreeMap<>();
   private long localBytes;
   private long privateBytes;
@@ -47,6 +52,20 @@ public final class LaunchPlan {
       int localId = lowered.argumentsId() + 2 * (i + 1);
       KernelParameter parameter = kernel.description().parameters().get(i);
       pass(arguments.get(i), parameter, localId, RawPointer.view(address + start, end - start));
+      bind(i, arguments.get(i), localId);
+    }
+  }
+
+  private void bind(int parameter, Argument argument, int localId) {
+    int id = localId;
+    if (argument instanceof Argument.Pointer pointer) {
+      id = ((CpuMemory) pointer.memory()).objectId();
+    } else if (argument instanceof Argument.Pixels image) {
+      id = ((CpuMemory) image.memory()).objectId();
+    }
+    MemoryObject object = objects.get(id);
+    if (object != null) {
+      bindings.add(new Binding(parameter, argument, object));
     }
   }
 
@@ -87,6 +106,16 @@ public final class LaunchPlan {
 
   private void add(int id, String description, Space space, long size, long address) {
     objects.put(id, new MemoryObject(id, description, space, size, address));
+  }
+
+  public List<Binding> bindings() {
+    return bindings;
+  }
+
+  public boolean isImage(MemoryObject object) {
+    return bindings.stream()
+        .anyMatch(
+            bound -> bound.object.equals(object) && bound.argument instanceof Argument.Pixels);
   }
 
   public Collection<MemoryObject> objects() {

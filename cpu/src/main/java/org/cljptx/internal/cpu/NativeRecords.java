@@ -34,8 +34,12 @@ public final class NativeRecords<F extends Enum<F>> {
     return address;
   }
 
+  public long address(int index) {
+    return address + (long) index * fields * Long.BYTES;
+  }
+
   public int indexOf(long record) {
-    return (int) ((record - address) / (fields * Long.BYTES));
+    return (int) ((record - address) / Long.BYTES / fields);
   }
 
   public long get(int index, F field) {

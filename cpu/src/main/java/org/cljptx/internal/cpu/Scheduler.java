@@ -10,9 +10,13 @@ import org.cljptx.internal.cpu.lower.Layout.State;
  * <p>Within a sub-group, lanes pass an exchange when all that they name have arrived. Failing that,
  * the lanes that ask who is active at the earliest point in the code go first, so that they catch
  * up with the rest. When no sub-group can move, the whole group must stand at one barrier.
+ *
+ * <p>A lane that has yielded in a loop always goes on. Those that ask who is active wait for it,
+ * but only for so long, as it may be waiting for them.
  */
 final class Scheduler {
   private static final int LANES = 32;
+  private static final int MOST_ROUNDS_TO_WAIT_FOR_A_LANE = 256;
 
   /** What the group does next. */
   sealed interface Step {}
@@ -29,6 +33,9 @@ final class Scheduler {
   private final WorkItems items;
   private final List<Checker.OfWorker> checks;
 
+  /** For each sub-group, how many rounds in a row a lane has yielded. */
+  private final int[] spins = new int[CpuBackend.MAX_WORK_GROUP_SIZE / LANES];
+
   Scheduler(WorkItems items, List<Checker.OfWorker> checks) {
     this.checks = checks;
     this.items = items;
@@ -37,9 +44,24 @@ final class Scheduler {
   Step next() {
     boolean released = false;
     for (int first = 0; first < items.count(); first += LANES) {
-      released |= releaseExchanges(first) || releaseActiveLanes(first);
+      released |= releaseLanes(first);
     }
     return released ? new Resume() : passBarrier();
+  }
+
+  private boolean releaseLanes(int first) {
+    boolean spinning = false;
+    for (int item = first; item < end(first); item++) {
+      if (items.state(item) == State.YIELDED) {
+        items.release(item, 0);
+        spinning = true;
+      }
+    }
+    int subGroup = first / LANES;
+    spins[subGroup] = spinning ? (spins[subGroup] + 1) % MOST_ROUNDS_TO_WAIT_FOR_A_LANE : 0;
+    return releaseExchanges(first)
+        || (spins[subGroup] == 0 && releaseActiveLanes(first))
+        || spinning;
   }
 
   private boolean releaseExchanges(int first) {

@@ -12,6 +12,7 @@ import static org.cljptx.internal.cpu.lower.Layout.Worker.OBJECTS;
 import static org.cljptx.internal.cpu.lower.Layout.Worker.OBJECT_COUNT;
 import static org.cljptx.internal.cpu.lower.Layout.Worker.OFFSET;
 import static org.cljptx.internal.cpu.lower.Layout.Worker.REPORTED;
+import static org.cljptx.internal.cpu.lower.Layout.Worker.STOP;
 
 import java.io.PrintStream;
 import java.util.List;
@@ -34,6 +35,13 @@ public final class Worker {
 
   private static final List<Service> SERVICES = List.of(Service.values());
 
+  /** How a group has ended. */
+  enum Outcome {
+    FINISHED,
+    FAULTED,
+    INTERRUPTED
+  }
+
   private final Launch launch;
   private final CpuKernel kernel;
   private final Arena arena;
@@ -44,8 +52,9 @@ public final class Worker {
   private final List<Checker.OfWorker> checks;
   private final Scheduler scheduler;
   private final NativeCalls calls = new NativeCalls(this::serve);
-  private long group;
-  private boolean stopped;
+  private volatile long group;
+  private Outcome outcome = Outcome.FINISHED;
+  private volatile @Nullable String stopReason;
   private @Nullable RuntimeException failure;
 
   Worker(Launch launch, List<Checker.OfLaunch> launchChecks, Arena arena, PrintStream output) {
@@ -103,13 +112,13 @@ public final class Worker {
     return checks.stream().filter(type::isInstance).map(type::cast).findFirst().orElseThrow();
   }
 
-  /** Runs the group with the given linear id; false if a fault ends the launch there. */
-  boolean run(long groupIndex) {
+  /** Runs the group with the given linear id. */
+  Outcome run(long groupIndex) {
     group = groupIndex;
     record.set(0, GROUP_ID, launch.grid().groups().position(group));
     checks.forEach(Checker.OfWorker::startGroup);
     sweep(kernel.code().startGroup());
-    while (!stopped && kernel.lowered().waits()) {
+    while (outcome == Outcome.FINISHED && kernel.lowered().waits()) {
       Scheduler.Step step = scheduler.next();
       if (step instanceof Scheduler.Deadlock deadlock) {
         stop(Faults.deadlock(this, deadlock));
@@ -119,13 +128,24 @@ public final class Worker {
         break;
       }
     }
-    return !stopped;
+    return outcome;
+  }
+
+  /**
+   * Makes the running group end at its next loop. Any thread may call this while the worker's arena
+   * is open.
+   *
+   * @param reason what to report; null for nothing
+   */
+  void interrupt(@Nullable String reason) {
+    stopReason = reason;
+    set(STOP, 1);
   }
 
   /** Reports a fault after which the group cannot go on. */
   void stop(Fault fault) {
     launch.report(fault, group);
-    stopped = true;
+    outcome = Outcome.FAULTED;
   }
 
   private void sweep(long function) {
@@ -145,6 +165,7 @@ public final class Worker {
         case BAD_WRITE -> incident.stop(Fault.Kind.INVALID_ACCESS, Faults.access(incident, true));
         case HANDLE -> annotations().handler(incident.subject()).handle(incident);
         case UNDEFINED_BEHAVIOUR -> stop(Faults.undefinedBehaviour(this));
+        case STOP -> heedInterruption(incident);
         case PRINT -> print(incident);
         case ALLOCATE_FRAMES -> allocateFrames(NativeBlock.aligned(incident.operand(0)));
       }
@@ -153,9 +174,17 @@ public final class Worker {
     } catch (Error e) {
       failure = new IllegalStateException(e);
     }
-    if (stopped || failure != null) {
+    if (outcome != Outcome.FINISHED || failure != null) {
       request.set(0, Request.REPLY, record.get(0, JUMP_BUFFER));
     }
+  }
+
+  private void heedInterruption(Incident incident) {
+    String reason = stopReason;
+    if (reason != null) {
+      launch.report(Stops.describe(incident, reason), group);
+    }
+    outcome = Outcome.INTERRUPTED;
   }
 
   private void print(Incident incident) {

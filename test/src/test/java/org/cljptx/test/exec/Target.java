@@ -2,6 +2,7 @@ package org.cljptx.test.exec;
 
 import java.io.PrintStream;
 import java.util.Set;
+import org.cljptx.runtime.Check;
 import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.Device;
 import org.cljptx.test.opencl.OpenClDevice;
@@ -44,13 +45,18 @@ enum Target {
     }
   }
 
+  /** Optimised IR has lost the calls that tell the other checks what the program means. */
+  private static CpuOptions boundsOnly(PrintStream out) {
+    return CpuOptions.defaults().withOutput(out).withChecks(Set.of(Check.MEMORY));
+  }
+
   Runner open(PrintStream out) {
     return switch (this) {
       case CPU -> new RuntimeRunner(Device.cpu(out), out);
       case UNCHECKED_CPU ->
           new RuntimeRunner(
               Device.cpu(CpuOptions.defaults().withOutput(out).withChecks(Set.of())), out);
-      case OPTIMIZED_ON_CPU -> new OptimizedRunner(Device.cpu(out), out);
+      case OPTIMIZED_ON_CPU -> new OptimizedRunner(Device.cpu(boundsOnly(out)), out);
       case CUDA -> new RuntimeRunner(Device.gpu(0), out);
       case OPENCL -> new OpenClRunner(OpenClDevice.nvidia().orElseThrow(), out);
     };

@@ -3,6 +3,7 @@ package org.cljptx.internal.cpu.check;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.cljptx.internal.cpu.check.race.RaceChecker;
 import org.cljptx.runtime.Check;
 
 /** The table of plug-ins. */
@@ -11,15 +12,16 @@ public final class Checkers {
 
   /** New checkers for one program. */
   public static List<Checker> of(Set<Check> checks) {
-    return checks.stream().sorted().flatMap(Checkers::of).toList();
+    return Stream.concat(Stream.of(new Progress()), checks.stream().sorted().flatMap(Checkers::of))
+        .toList();
   }
 
   private static Stream<Checker> of(Check check) {
     return switch (check) {
-      // Part of the lowering itself, as it gives each access its real address.
+      // Bounds are checked by the lowering itself, as it gives each access its real address.
       case MEMORY -> Stream.empty();
 
-      case RACES -> Stream.empty();
+      case RACES -> Stream.of(new RaceChecker());
 
       case UNINITIALIZED -> Stream.empty();
       case INDICES -> Stream.empty();

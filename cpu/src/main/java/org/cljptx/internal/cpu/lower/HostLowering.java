@@ -32,6 +32,8 @@ import org.cljptx.program.KernelDescription;
  * accesses that the source makes, at every level.
  */
 public final class HostLowering {
+  private static final String PROGRAM_PREFIX = "program.";
+  private static final String ENTRY_PREFIX = "cpu.kernel.";
   private static final String UNDEFINED_BEHAVIOUR = "cpu.undefined_behaviour";
 
   /** Inlined checks run faster, but in a large program they cost far more time to compile. */
@@ -62,6 +64,17 @@ public final class HostLowering {
     try (var context = new IrContext()) {
       return new HostLowering(program, checks, context).compile();
     }
+  }
+
+  /** The name that a function had before the lowering. */
+  public static String linkedName(IrFunction function) {
+    String name = function.name();
+    return name.startsWith(PROGRAM_PREFIX) ? name.substring(PROGRAM_PREFIX.length()) : name;
+  }
+
+  /** Whether a function is one that the lowering has made to call a kernel. */
+  public static boolean isEntry(IrFunction function) {
+    return function.name().startsWith(ENTRY_PREFIX);
   }
 
   private HostProgram compile() {
@@ -133,10 +146,10 @@ public final class HostLowering {
     List<KernelEntry> entries = new ArrayList<>();
     for (KernelDescription kernel : program.kernels()) {
       IrFunction function = requireNonNull(module.function(kernel.name()));
-      entries.add(new KernelEntry(kernel, function, "cpu.kernel." + entries.size()));
+      entries.add(new KernelEntry(kernel, function, ENTRY_PREFIX + entries.size()));
     }
     for (IrFunction function : module.definedFunctions()) {
-      function.setName("program." + function.name());
+      function.setName(PROGRAM_PREFIX + function.name());
     }
     return entries;
   }

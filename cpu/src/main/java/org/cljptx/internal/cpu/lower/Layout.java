@@ -35,6 +35,9 @@ public final class Layout {
     /** The function that runs one work-item. */
     ENTRY,
     JUMP_BUFFER,
+    /** Another thread sets this to end the running group. */
+    STOP,
+    RACE_CLOCK,
     /** A hash table of what has been reported, so that a fault in a loop reaches Java once. */
     REPORTED
   }
@@ -55,6 +58,9 @@ public final class Layout {
     STATE,
     /** The suspension point at which it waits. */
     POINT,
+    /** Counts its rounds of loops that may be waiting for another work-item. */
+    SPINS,
+    RACE_AGENT,
     /** The lanes that it waits for. */
     LANES,
     /** The value that it offers. */
@@ -70,6 +76,7 @@ public final class Layout {
     SIZE,
     /** The distance between the copies of neighbouring work-items. */
     STRIDE,
+    RACE_SHADOW,
     SPACE
   }
 
@@ -96,6 +103,8 @@ public final class Layout {
     HANDLE,
     /** Comes with no work-item and no site. */
     UNDEFINED_BEHAVIOUR,
+    /** The work-item has seen {@link Worker#STOP}. */
+    STOP,
     /** The operand is the real address of the arguments. */
     PRINT,
     /** The operand is the size of one frame. */
@@ -106,6 +115,8 @@ public final class Layout {
   public enum State {
     RETURNED,
     READY,
+    /** It spins, and lets the others run. */
+    YIELDED,
     AT_BARRIER,
     ASKS_ACTIVE_LANES,
     AT_BALLOT,

@@ -23,7 +23,7 @@ final class SiteNumbering {
   static final String PLACEHOLDER = "cpu.site";
 
   /** A larger tree of calls is numbered only once, so its chains lack their outer calls. */
-  private static final long MOST_SITES_IN_A_CALL = 1 << 24;
+  private static final long MOST_SITES_IN_A_CALL = 1 << 16;
 
   private final Sites sites;
   private final Map<IrFunction, Scope> scopes = new HashMap<>();
@@ -36,7 +36,9 @@ final class SiteNumbering {
 
   /** Numbers a function that no other calls, and all that it reaches. */
   void addRoot(IrFunction function) {
-    roots.computeIfAbsent(function, unused -> sites.root.add(null, scope(function)));
+    if (!roots.containsKey(function)) {
+      roots.put(function, sites.root.add(null, scope(function)));
+    }
   }
 
   /** The site of a placeholder or a call, in a function that was passed {@code callerSite}. */

@@ -38,6 +38,10 @@ public final class Sites {
 
   final Scope root = new Scope();
 
+  public long last() {
+    return root.size;
+  }
+
   /** The position first, and the kernel's own line last. */
   public List<Frame> calls(long site) {
     List<Frame> calls = new ArrayList<>();

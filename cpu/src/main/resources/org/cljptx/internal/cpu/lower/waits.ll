@@ -77,3 +77,35 @@ define i32 @__clj_lanes_shuffle(i32 %lanes, i32 %value, i32 %source, ptr %item) 
   %result = call i32 @cpu.wait(i64 0, i64 ${State.AT_SHUFFLE}, i32 %lanes, i32 %value, i32 %source, ptr %item)
   ret i32 %result
 }
+
+; Ends the group if the launch is to stop.
+define void @__clj_poll(i64 %site, ptr %item) alwaysinline {
+  %worker = load ptr, ptr %item, !invariant.load !0
+  %field = getelementptr i8, ptr %worker, i64 ${Worker.STOP}
+  %word = load atomic i64, ptr %field monotonic, align 8
+  %stop = icmp ne i64 %word, 0
+  br i1 %stop, label %leave, label %return
+leave:
+  call void @fault(i64 ${Service.STOP}, ptr %item, i64 %site, i64 0, i64 0, i64 0)
+  unreachable
+return:
+  ret void
+}
+
+; Ends a round of a loop that may be waiting for another work-item, and yields after every 32.
+define void @__clj_spin(i64 %site, ptr %item) {
+  call void @__clj_poll(i64 %site, ptr %item)
+  %field = getelementptr i8, ptr %item, i64 ${Item.SPINS}
+  %before = load i64, ptr %field
+  %spins = add i64 %before, 1
+  %due = icmp eq i64 %spins, 32
+  %rest = select i1 %due, i64 0, i64 %spins
+  store i64 %rest, ptr %field
+  br i1 %due, label %yield, label %return
+yield:
+  call void @__clj_wait_at(i64 %site, ptr %item)
+  call i32 @cpu.wait(i64 0, i64 ${State.YIELDED}, i32 0, i32 0, i32 0, ptr %item)
+  br label %return
+return:
+  ret void
+}

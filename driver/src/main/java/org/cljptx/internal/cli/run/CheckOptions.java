@@ -2,6 +2,7 @@ package org.cljptx.internal.cli.run;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
@@ -27,6 +28,12 @@ final class CheckOptions {
       description = "how many distinct faults to report (default: 20)")
   private @Nullable String faultLimit;
 
+  @Option(
+      names = "--time-limit",
+      paramLabel = "SECONDS",
+      description = "stop a launch on the CPU after this long, and say where it is")
+  private @Nullable String timeLimit;
+
   CpuOptions toCpuOptions() {
     CpuOptions options = CpuOptions.defaults().withChecks(checks());
     if (faultLimit != null) {
@@ -34,6 +41,12 @@ final class CheckOptions {
         throw invalid("--max-faults", faultLimit, "a positive number");
       }
       options = options.withFaultLimit(Integer.parseInt(faultLimit));
+    }
+    if (timeLimit != null) {
+      if (!timeLimit.matches("(?=.*[1-9])[0-9]{1,9}(\\.[0-9]{1,9})?")) {
+        throw invalid("--time-limit", timeLimit, "a positive number of seconds");
+      }
+      options = options.withTimeLimit(Duration.parse("PT" + timeLimit + "S"));
     }
     return options;
   }

@@ -87,8 +87,10 @@ public final class RunCommand {
 
   /** Waits for a launch, and prints its faults. */
   private boolean succeeds(Event launch) {
+    Interruption interruption = new Interruption(launch);
     List<Fault> faults = launch.faults();
     flags.print(faults);
+    interruption.end();
     if (faults.stream().anyMatch(fault -> fault.severity() == Fault.Severity.ERROR)) {
       return false;
     }

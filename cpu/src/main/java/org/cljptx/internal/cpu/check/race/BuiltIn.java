@@ -1,0 +1,76 @@
+package org.cljptx.internal.cpu.check.race;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.cljptx.internal.cpu.lower.HostLowering;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrFunction;
+
+/**
+ * A call of a built-in function that the memory model speaks of. The library's bodies have lost its
+ * flags, order and scope, so they are read at the call.
+ */
+record BuiltIn(Call call, String name, Family family) {
+  enum Family {
+    BARRIER("(work_group_|sub_group_)?barrier"),
+    LEGACY_FENCE("(read_|write_)?mem_fence"),
+    FENCE("atomic_work_item_fence"),
+    COPY("async_work_group_(strided_)?copy"),
+    LEGACY_ATOMIC("atom(ic)?_(add|sub|xchg|inc|dec|cmpxchg|min|max|and|or|xor)"),
+    ATOMIC("atomic_(load|store|exchange|compare_exchange|fetch|flag)\\w*");
+
+    private final Pattern names;
+
+    Family(String names) {
+      this.names = Pattern.compile(names);
+    }
+  }
+
+  private static final Pattern MANGLED = Pattern.compile("_Z([0-9]{1,4})(.*)");
+
+  static Optional<BuiltIn> at(Instruction instruction) {
+    if (instruction instanceof Call call
+        && call.callee() instanceof IrFunction callee
+        && callee.subprogram() == null) {
+      String name = unmangled(HostLowering.linkedName(callee));
+      for (Family family : Family.values()) {
+        if (family.names.matcher(name).matches()) {
+          return Optional.of(new BuiltIn(call, name, family));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String unmangled(String symbol) {
+    Matcher mangled = MANGLED.matcher(symbol);
+    if (!mangled.matches()) {
+      return "";
+    }
+    String rest = mangled.group(2);
+    return rest.substring(0, Math.min(Integer.parseInt(mangled.group(1)), rest.length()));
+  }
+
+  boolean isAtomic() {
+    return family == Family.ATOMIC || family == Family.LEGACY_ATOMIC;
+  }
+
+  boolean comparesAndSwaps() {
+    return name.endsWith("cmpxchg") || name.contains("compare_exchange");
+  }
+
+  /** Whether the program learns from this atomic what its object held. */
+  boolean observes() {
+    return call.isUsed() || (family == Family.ATOMIC && comparesAndSwaps());
+  }
+
+  /** For an atomic of OpenCL C 2.0, the index of the first argument that is an order, if any is. */
+  int orderIndex() {
+    if (comparesAndSwaps()) {
+      return 3;
+    }
+    return name.startsWith("atomic_load") || name.startsWith("atomic_flag") ? 1 : 2;
+  }
+}

@@ -1,0 +1,207 @@
+package org.cljptx.internal.cpu.check.race;
+
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.CLAIMED;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.ESCAPES;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.FREED;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.OBSERVED;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.POLLED;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.READ;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.READ_ATOMICALLY;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.VOLATILE;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.WRITTEN;
+import static org.cljptx.internal.cpu.check.race.Usage.Trait.WRITTEN_ATOMICALLY;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.cljptx.internal.cpu.check.Cycles;
+import org.cljptx.internal.cpu.check.Cycles.Cycle;
+import org.cljptx.internal.cpu.check.Observations;
+import org.cljptx.internal.cpu.check.race.BuiltIn.Family;
+import org.cljptx.internal.cpu.check.race.Usage.Trait;
+import org.cljptx.internal.llvm.AtomicOrdering;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Reads a program before it is instrumented: what it does with each object, and which of its
+ * accesses belong to the idioms of OpenCL 1.x. Judging those from the code keeps the verdict
+ * independent of the schedule.
+ */
+final class Survey {
+  private static final int DEEPEST_ADDRESS = 8;
+
+  private final IrModule module;
+  private final Usages.Tracer tracer = new Usages.Tracer();
+  private final Map<Instruction, BuiltIn> builtIns = new HashMap<>();
+  private final Set<Instruction> observing = new HashSet<>();
+  private final Set<Instruction> peeks = new HashSet<>();
+  private final Map<IrFunction, List<Cycle>> cycles = new HashMap<>();
+  private final boolean hasFence;
+
+  Survey(IrModule module) {
+    this.module = module;
+    List<List<Instruction>> functions =
+        module.definedFunctions().stream().map(IrFunction::instructions).toList();
+    for (List<Instruction> body : functions) {
+      body.forEach(call -> BuiltIn.at(call).ifPresent(builtIn -> builtIns.put(call, builtIn)));
+    }
+    hasFence =
+        builtIns.values().stream()
+            .anyMatch(
+                call -> call.family() == Family.FENCE || call.family() == Family.LEGACY_FENCE);
+    for (List<Instruction> body : functions) {
+      List<BuiltIn> atomics =
+          body.stream()
+              .filter(builtIns::containsKey)
+              .map(builtIns::get)
+              .filter(BuiltIn::isAtomic)
+              .toList();
+      atomics.forEach(this::addAtomic);
+      body.forEach(instruction -> add(instruction, atomics));
+    }
+  }
+
+  Usages usages() {
+    return tracer.result();
+  }
+
+  Map<Instruction, BuiltIn> builtIns() {
+    return builtIns;
+  }
+
+  boolean observes(Instruction atomic) {
+    return observing.contains(atomic);
+  }
+
+  /** Whether a load only guesses at a value, which an atomic on the same address then settles. */
+  boolean isPeek(Instruction load) {
+    return peeks.contains(load);
+  }
+
+  static boolean isAtomic(Instruction access) {
+    return switch (access.opcode()) {
+      case ATOMIC_RMW, CMPXCHG -> true;
+      case LOAD, STORE -> access.ordering() != AtomicOrdering.NOT_ATOMIC;
+      default -> false;
+    };
+  }
+
+  private void add(Instruction instruction, List<BuiltIn> atomics) {
+    switch (instruction.opcode()) {
+      case LOAD -> addLoad(instruction, atomics);
+      case STORE -> {
+        addAccess(instruction, isAtomic(instruction) ? WRITTEN_ATOMICALLY : WRITTEN);
+        if (instruction.isVolatile() && !isAtomic(instruction)) {
+          tracer.add(instruction.address(), Usage.of(VOLATILE).and(Usage.of(FREED)));
+        }
+        escape(instruction.operand(0));
+      }
+      case ATOMIC_RMW -> addAccess(instruction, WRITTEN_ATOMICALLY);
+      case CMPXCHG -> addAccess(instruction, WRITTEN_ATOMICALLY, READ_ATOMICALLY);
+      case PTR_TO_INT, INSERT_VALUE, INSERT_ELEMENT -> instruction.operands().forEach(this::escape);
+      case CALL -> addIfCopyOrFill((Call) instruction);
+      default -> {}
+    }
+  }
+
+  private void addLoad(Instruction load, List<BuiltIn> atomics) {
+    if (isAtomic(load)) {
+      addAccess(load, READ_ATOMICALLY);
+      return;
+    }
+    if (atomics.stream().anyMatch(atomic -> settles(atomic, load))) {
+      peeks.add(load);
+    }
+    addAccess(load, isPeek(load) ? READ_ATOMICALLY : READ);
+    if (Observations.isObservation(load)) {
+      tracer.add(load.address(), Usage.of(VOLATILE));
+      if (Observations.branchesOn(load).stream().anyMatch(way -> hasFence || endsLoop(way))) {
+        tracer.add(load.address(), Usage.of(POLLED));
+      }
+    }
+  }
+
+  private void addAtomic(BuiltIn atomic) {
+    Call call = atomic.call();
+    if (atomic.observes()) {
+      observing.add(call);
+      tracer.add(call.operand(0), Usage.of(OBSERVED));
+    }
+    if (atomic.family() == Family.LEGACY_ATOMIC) {
+      if (!atomic.observes()) {
+        tracer.add(call.operand(0), Usage.of(FREED));
+      } else if (atomic.name().endsWith("xchg") && call.operand(1).asInteger().isPresent()) {
+        tracer.add(call.operand(0), Usage.of(CLAIMED));
+      }
+    }
+  }
+
+  private void addAccess(Instruction access, Trait... traits) {
+    long size = module.dataLayout().storeSizeOf(access.accessType());
+    tracer.add(access.address(), Usage.of(granule(access.alignment(), size), traits));
+  }
+
+  private void addIfCopyOrFill(Call call) {
+    if (call.callee() instanceof IrFunction callee && callee.name().startsWith("llvm.mem")) {
+      long size = call.operand(2).asInteger().orElse(1);
+      for (int i = 0; i < 2 && call.operand(i).type().isPointer(); i++) {
+        long alignment = Math.max(call.parameterAttributes(i).number("align"), 1);
+        tracer.add(call.operand(i), Usage.of(granule(alignment, size), i == 0 ? WRITTEN : READ));
+      }
+    }
+  }
+
+  private void escape(Value value) {
+    if (value.type().isPointer()) {
+      tracer.add(value, Usage.of(ESCAPES));
+    }
+  }
+
+  private boolean endsLoop(Instruction branch) {
+    return cycles.computeIfAbsent(branch.function(), Cycles::of).stream()
+        .anyMatch(cycle -> cycle.exitsFrom(branch.block()));
+  }
+
+  /**
+   * Either the load's value is what a swap expects, or a volatile load decides about the atomic.
+   */
+  private static boolean settles(BuiltIn atomic, Instruction load) {
+    return areEqual(atomic.call().operand(0), load.address(), DEEPEST_ADDRESS)
+        && (atomic.comparesAndSwaps()
+            || (load.isVolatile() && !Observations.branchesOn(load).isEmpty()));
+  }
+
+  /** Whether two values are computed alike, as when {@code p[i]} is written twice. */
+  private static boolean areEqual(Value one, Value other, int depth) {
+    if (one.equals(other)) {
+      return true;
+    } else if (depth == 0) {
+      return false;
+    } else if (one.opcode() == Opcode.ADDR_SPACE_CAST || other.opcode() == Opcode.ADDR_SPACE_CAST) {
+      return areEqual(withoutCast(one), withoutCast(other), depth - 1);
+    }
+    return one instanceof Instruction
+        && one.opcode() == other.opcode()
+        && one.opcode() != Opcode.PHI
+        && one.opcode() != Opcode.ALLOCA
+        && one.operandCount() == other.operandCount()
+        && IntStream.range(0, one.operandCount())
+            .allMatch(i -> areEqual(one.operand(i), other.operand(i), depth - 1));
+  }
+
+  private static Value withoutCast(Value pointer) {
+    return pointer.opcode() == Opcode.ADDR_SPACE_CAST ? pointer.operand(0) : pointer;
+  }
+
+  private static int granule(long alignment, long size) {
+    return (int) Long.lowestOneBit(alignment | size | Usage.LARGEST_GRANULE);
+  }
+}
