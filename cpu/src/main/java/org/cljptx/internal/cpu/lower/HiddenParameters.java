@@ -18,7 +18,7 @@ import org.cljptx.internal.llvm.Value;
 
 /**
  * Passes the running work-item to every function, as an added last parameter. Before it, a function
- * of the program gets the {@linkplain Sites site} of its call.
+ * that has sites gets the {@linkplain Sites site} of its call.
  *
  * <p>The new functions and calls have none of the old attributes but inlining requests. Those spoke
  * of the GPU, or made promises about memory that the checks break.
@@ -63,7 +63,7 @@ final class HiddenParameters {
   private IrFunction successor(IrFunction function) {
     IrTypes types = module.context().types();
     List<IrType> parameters = new ArrayList<>(function.valueType().parameterTypes());
-    boolean takesSite = !function.isDeclaration() && !entries.contains(function);
+    boolean takesSite = sites.needsSite(function) && !entries.contains(function);
     if (takesSite) {
       parameters.add(types.i64());
     }

@@ -1,7 +1,9 @@
 package org.cljptx.internal.cpu.lower;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.cljptx.internal.cpu.lower.Sites.Scope;
 import org.cljptx.internal.llvm.Call;
@@ -28,6 +30,7 @@ final class SiteNumbering {
   private final Sites sites;
   private final Map<IrFunction, Scope> scopes = new HashMap<>();
   private final Map<IrFunction, Long> roots = new HashMap<>();
+  private final Set<IrFunction> withSites = new HashSet<>();
   private final Map<Call, Long> distances = new HashMap<>();
 
   SiteNumbering(Sites sites) {
@@ -50,6 +53,11 @@ final class SiteNumbering {
             Opcode.ADD,
             callerSite,
             call.context().constants().i64(distances.getOrDefault(call, 0L)));
+  }
+
+  /** Whether a function, or one that it calls, has a use for the site of its call. */
+  boolean needsSite(IrFunction function) {
+    return withSites.contains(function);
   }
 
   /** The site that a root starts from. */
@@ -75,6 +83,10 @@ final class SiteNumbering {
           && call.callee() instanceof IrFunction callee
           && (!callee.isDeclaration() || callee.name().equals(PLACEHOLDER))) {
         Scope inner = scope(callee);
+        if (!callee.isDeclaration() && !needsSite(callee)) {
+          continue;
+        }
+        withSites.add(function);
         Frame frame = frame(name, call.debugPosition());
         if (inner.size() > MOST_SITES_IN_A_CALL) {
           addRoot(callee);
