@@ -56,7 +56,7 @@ final class Declarations {
         new Variable(lexer.since(start), qualifiers, names.get(0), extents.get(0), initializer);
     if (qualifiers.contains(".reg")) {
       for (int i = 0; i < names.size(); i++) {
-        scope.declare(names.get(i), extents.get(i).startsWith("<"), variable);
+        scope.declare(names.get(i), extents.get(i).startsWith("<"), variable, lexer.isInline());
       }
     }
     return variable;

@@ -24,7 +24,7 @@ public final class Register implements Operand {
     return qualifiers.get(qualifiers.size() - 1).substring(1);
   }
 
-  /** Whether a block within the function declares it, for a few instructions. */
+  /** Whether inline PTX or an inner block declares it, and so not LLVM for one of its values. */
   public boolean isTemporary() {
     return isTemporary;
   }

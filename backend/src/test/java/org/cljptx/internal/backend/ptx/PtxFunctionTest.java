@@ -64,6 +64,14 @@ class PtxFunctionTest {
   }
 
   @Test
+  void takesTheRegistersOfInlinePtxForTemporaries() {
+    PtxFunction function = function(PtxModule.markedAsInline(".reg .b32 a, b<2>; not.b32 a, b1;"));
+    PtxInstruction instruction = function.instructions().get(0);
+    assertTrue(instruction.definitions().get(0).isTemporary());
+    assertTrue(instruction.uses().get(0).isTemporary());
+  }
+
+  @Test
   void renewsDefinitionsAndUsesAfterARewrite() {
     PtxFunction function = function("neg.s32 %r1, %r2;");
     Operand result = function.instructions().get(0).operand(0);
