@@ -12,7 +12,6 @@ import static org.cljptx.internal.backend.pass.Row.required;
 import java.util.List;
 import org.cljptx.internal.backend.lower.ConstantMemory;
 import org.cljptx.internal.backend.lower.CudaAbi;
-import org.cljptx.internal.backend.lower.FinalAttributes;
 import org.cljptx.internal.backend.lower.FinalVerification;
 import org.cljptx.internal.backend.lower.FunctionAttributes;
 import org.cljptx.internal.backend.lower.ImageDeclarations;
@@ -29,6 +28,7 @@ import org.cljptx.internal.backend.opt.BulkCopies;
 import org.cljptx.internal.backend.opt.FlatSwitches;
 import org.cljptx.internal.backend.opt.InlinePlanner;
 import org.cljptx.internal.backend.opt.LocalAlignment;
+import org.cljptx.internal.backend.opt.NoJumpTables;
 import org.cljptx.internal.backend.opt.PrivateAccesses;
 import org.cljptx.internal.backend.opt.ReadOnlyLoads;
 import org.cljptx.internal.backend.opt.Synchronization;
@@ -221,7 +221,7 @@ public final class GpuPasses {
         optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
             .whereChangedBy("alignment-versioning"),
         optional("initialized-ranges", O1, new InitializedRanges()).after("finish"),
-        required("final-attributes", O1, new FinalAttributes()).after("simplify"),
+        optional("no-jump-tables", O1, new NoJumpTables()).after("simplify"),
         optional("vector-indexing", O1, new VectorIndexing()).after("finish"),
         optional("guarded-blocks", O1, new GuardedBlocks()).after("alignment-cleanup"),
         optional("scaled-division", O2, new ScaledDivision()).after("finish", "guarded-blocks"),
