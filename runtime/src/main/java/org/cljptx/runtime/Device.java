@@ -2,6 +2,7 @@ package org.cljptx.runtime;
 
 import java.io.PrintStream;
 import java.util.List;
+import java.util.function.LongFunction;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.CpuProvider;
 import org.cljptx.internal.runtime.HostData;
@@ -62,10 +63,22 @@ public final class Device implements AutoCloseable {
 
   /** Allocates a buffer that holds zeros. */
   public Buffer allocate(long bytes) {
+    return allocate(bytes, backend::allocate);
+  }
+
+  /**
+   * Allocates a buffer whose contents are undefined. The CPU device reports a kernel that uses a
+   * part of it that no command or kernel has written.
+   */
+  public Buffer allocateUnwritten(long bytes) {
+    return allocate(bytes, backend::allocateUnwritten);
+  }
+
+  private Buffer allocate(long bytes, LongFunction<Backend.Memory> allocator) {
     if (bytes <= 0) {
       throw new IllegalArgumentException("a buffer needs a positive size, not " + bytes);
     }
-    return new Buffer(this, lifetime.own("buffer", () -> backend.allocate(bytes)));
+    return new Buffer(this, lifetime.own("buffer", () -> allocator.apply(bytes)));
   }
 
   /** Allocates an image whose channels hold zeros. */

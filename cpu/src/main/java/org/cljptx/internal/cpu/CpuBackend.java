@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.bytedeco.javacpp.Pointer;
+import org.cljptx.internal.cpu.lower.InitialValues;
 import org.cljptx.internal.llvm.LargeStacks;
 import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.runtime.Argument;
@@ -14,6 +16,7 @@ import org.cljptx.internal.runtime.Grid;
 import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.program.CompiledProgram;
+import org.cljptx.runtime.Check;
 import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.DeviceInfo;
 
@@ -63,6 +66,21 @@ public final class CpuBackend implements Backend {
   }
 
   @Override
+  public Memory allocateUnwritten(long bytes) {
+    CpuMemory memory = new CpuMemory(bytes, slots);
+    try {
+      Pointer.memset(new RawPointer(memory.address()), InitialValues.PATTERN, bytes);
+      if (options.checks().contains(Check.UNINITIALIZED)) {
+        memory.shadow().unsetAll();
+      }
+      return memory;
+    } catch (RuntimeException e) {
+      memory.close();
+      throw e;
+    }
+  }
+
+  @Override
   public Code load(CompiledProgram program) {
     if (!(program instanceof CpuProgram cpuProgram)) {
       throw new IllegalArgumentException("the CPU device cannot load PTX; compile for the CPU");
@@ -97,6 +115,7 @@ public final class CpuBackend implements Backend {
       for (long done = 0; done < source.bytes(); done += WINDOW_BYTES) {
         source.copyTo(done, window(target, offset + done, source.bytes() - done));
       }
+      shadow(target).set(offset, source.bytes());
     }
 
     @Override
@@ -113,6 +132,7 @@ public final class CpuBackend implements Backend {
           new RawPointer(address(target) + targetOffset),
           new RawPointer(address(source) + sourceOffset),
           bytes);
+      shadow(target).copy(targetOffset, shadow(source), sourceOffset, bytes);
     }
 
     @Override
@@ -134,6 +154,10 @@ public final class CpuBackend implements Backend {
 
   private static ByteBuffer window(Backend.Memory memory, long offset, long rest) {
     return RawPointer.view(address(memory) + offset, (int) Math.min(rest, WINDOW_BYTES));
+  }
+
+  private static BufferShadow shadow(Backend.Memory memory) {
+    return ((CpuMemory) memory).shadow();
   }
 
   private static long address(Backend.Memory memory) {

@@ -22,12 +22,14 @@ final class CpuMemory implements Backend.Memory {
   }
 
   private final NativeBlock block;
+  private final BufferShadow shadow;
   private final long size;
   private final Slots slots;
   private final int slot;
 
   CpuMemory(long size, Slots slots) {
     this.block = new NativeBlock(size, "a buffer");
+    this.shadow = new BufferShadow(size);
     this.size = size;
     this.slots = slots;
     this.slot = slots.take();
@@ -42,6 +44,10 @@ final class CpuMemory implements Backend.Memory {
     return block.address();
   }
 
+  BufferShadow shadow() {
+    return shadow;
+  }
+
   int objectId() {
     return VirtualAddress.bufferId(slot);
   }
@@ -49,6 +55,7 @@ final class CpuMemory implements Backend.Memory {
   @Override
   public void close() {
     block.close();
+    shadow.close();
     slots.free(slot);
   }
 }

@@ -62,6 +62,11 @@ public final class Incident {
     worker.stop(fault(kind, message));
   }
 
+  /** Reports a fault, and ends the launch. */
+  public void stop(Fault fault) {
+    worker.stop(fault);
+  }
+
   private Fault fault(Fault.Kind kind, String message) {
     return new Fault(kind, message, launch().kernelName(), List.of(place()), Optional.empty());
   }

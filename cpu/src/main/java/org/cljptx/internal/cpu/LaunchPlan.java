@@ -3,7 +3,9 @@ package org.cljptx.internal.cpu;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import org.cljptx.internal.cpu.lower.HostKernel;
 import org.cljptx.internal.cpu.lower.Space;
@@ -25,6 +27,7 @@ public final class LaunchPlan {
 
   private final List<Binding> bindings = new ArrayList<>();
   private final TreeMap<Integer, MemoryObject> objects = new TreeMap<>();
+  private final Map<Integer, Long> shadows = new HashMap<>();
   private long localBytes;
   private long privateBytes;
 
@@ -89,6 +92,7 @@ public final class LaunchPlan {
   private long expose(CpuMemory memory, String description) {
     if (!objects.containsKey(memory.objectId())) {
       add(memory.objectId(), description, Space.GLOBAL, memory.size(), memory.address());
+      shadows.put(memory.objectId(), memory.shadow().address());
     }
     return VirtualAddress.of(memory.objectId());
   }
@@ -124,6 +128,11 @@ public final class LaunchPlan {
 
   public @Nullable MemoryObject object(int id) {
     return objects.get(id);
+  }
+
+  /** The address of a buffer's {@link BufferShadow}; 0 for an object that is wholly set. */
+  public long shadowOf(MemoryObject object) {
+    return shadows.getOrDefault(object.id(), 0L);
   }
 
   /** One more than the highest object id. */

@@ -65,8 +65,8 @@ public record Settings(
   }
 
   /**
-   * The CPU device always gets line tables, as it reports faults by line. It gives unset variables
-   * a pattern, which shows the mistake.
+   * The CPU device always gets line tables, as it reports faults by line. It reports unset
+   * variables, which a zero would hide.
    */
   public CodegenOptions codegen(boolean forCpu, CodegenOptions.Roots roots) {
     return new CodegenOptions(
@@ -74,6 +74,7 @@ public record Settings(
         optimizationLevel > 0,
         strictAliasing,
         /* zeroesUnsetVariables= */ !forCpu,
+        /* marksForChecks= */ forCpu,
         roots);
   }
 

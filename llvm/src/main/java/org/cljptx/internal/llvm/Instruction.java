@@ -5,11 +5,13 @@ import static org.bytedeco.llvm.global.LLVM.LLVMAtomicOrderingMonotonic;
 import static org.bytedeco.llvm.global.LLVM.LLVMCanValueUseFastMathFlags;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAlignment;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAllocatedType;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetAtomicRMWBinOp;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAtomicSyncScopeID;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetCmpXchgSuccessOrdering;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFCmpPredicate;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetFastMathFlags;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetICmpPredicate;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetIndices;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionOpcode;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetInstructionParent;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetIsDisjoint;
@@ -18,6 +20,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetMetadata;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNNeg;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNSW;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNextInstruction;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNumIndices;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNumMaskElements;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetOrdering;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetSyncScopeID;
@@ -43,6 +46,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.bytedeco.javacpp.IntPointer;
 import org.bytedeco.llvm.LLVM.LLVMValueRef;
 import org.jspecify.annotations.Nullable;
 
@@ -207,6 +211,17 @@ public sealed class Instruction extends Value permits Call, Phi {
     return IntStream.range(0, LLVMGetNumMaskElements(ref))
         .mapToObj(place -> LLVMGetMaskValue(ref, place))
         .toList();
+  }
+
+  /** The path to the member that an {@code extractvalue} or {@code insertvalue} names. */
+  public final List<Integer> memberPath() {
+    IntPointer indices = LLVMGetIndices(ref);
+    return IntStream.range(0, LLVMGetNumIndices(ref)).mapToObj(indices::get).toList();
+  }
+
+  /** Whether this {@code atomicrmw} performs that operation. */
+  public final boolean performs(AtomicOperation operation) {
+    return LLVMGetAtomicRMWBinOp(ref) == operation.code;
   }
 
   /** Adds a case to a switch. */

@@ -19,6 +19,11 @@ public interface Backend extends Resource {
   /** Allocates memory that holds zeros. */
   Memory allocate(long bytes);
 
+  /** Allocates memory whose contents are undefined. */
+  default Memory allocateUnwritten(long bytes) {
+    return allocate(bytes);
+  }
+
   /** Allocates an image that holds zeros. Streams write and read it only as a whole. */
   default Memory allocate(ImageShape shape, ImageFormat format) {
     return allocate(shape.pixels() * format.pixelSize());

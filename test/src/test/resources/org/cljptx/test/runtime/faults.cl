@@ -79,13 +79,7 @@ KERNEL(wild_pointer) {
 }
 KERNEL(uninitialised_pointer) {
   global int *pointer;
-  *pointer = 1; // fault: a pointer to no object
-}
-KERNEL(uninitialised_condition) {
-  int scalar, array[2];
-  if (scalar) out[1] = 1;
-  if (array[1]) out[2] = 1;
-  out[0] = 3; // gives: 3
+  *pointer = 1; // fault: private variable 'pointer' decides an address
 }
 KERNEL(struct_copy) {
   ((global block *)out)[0] = ((global block *)(out + 1))[1]; // fault: read of 16 bytes at offset 20

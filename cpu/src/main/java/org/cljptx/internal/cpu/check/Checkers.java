@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.cljptx.internal.cpu.check.race.RaceChecker;
+import org.cljptx.internal.cpu.check.unset.UninitializedValues;
 import org.cljptx.runtime.Check;
 
 /** The table of plug-ins. */
@@ -23,10 +24,10 @@ public final class Checkers {
 
       case RACES -> Stream.of(new RaceChecker());
 
-      case UNINITIALIZED -> Stream.empty();
-      case INDICES -> Stream.empty();
-      case DIVISION -> Stream.empty();
-      case LOCAL_MEMORY -> Stream.empty();
+      case UNINITIALIZED -> Stream.of(new UninitializedValues());
+      case INDICES -> Stream.of(new Subscripts());
+      case DIVISION -> Stream.of(new Divisors());
+      case LOCAL_MEMORY -> Stream.of(new LocalMemorySize());
     };
   }
 }

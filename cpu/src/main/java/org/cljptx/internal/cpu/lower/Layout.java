@@ -67,7 +67,10 @@ public final class Layout {
     VALUE,
     /** The lane whose value it wants. */
     SOURCE,
-    ANSWER
+    ANSWER,
+    /** The unset bits of the value that it offers, and then those of the answer. */
+    SHADOW,
+    SHADOW_SOURCE
   }
 
   /** An entry of a worker's table of memory objects. */
@@ -77,7 +80,11 @@ public final class Layout {
     /** The distance between the copies of neighbouring work-items. */
     STRIDE,
     RACE_SHADOW,
-    SPACE
+    SPACE,
+    SHADOW_MASK,
+    SHADOW_DISTANCE,
+    /** Where the latest unset value that was stored to it came from. It changes during a group. */
+    UNSET_SOURCE
   }
 
   /** A call from native code to Java. */

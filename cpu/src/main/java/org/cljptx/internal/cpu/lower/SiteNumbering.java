@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * Numbers the {@link Sites} of a program. Code without line tables, such as the device library, has
  * no sites of its own: it takes that of its call.
  */
-final class SiteNumbering {
+public final class SiteNumbering {
   /** A call of this stands for the site of its own debug location. */
   static final String PLACEHOLDER = "cpu.site";
 
@@ -97,6 +97,11 @@ final class SiteNumbering {
         }
       }
     }
+  }
+
+  /** The position of an instruction, with no calls. */
+  public static @Nullable Frame frame(Instruction instruction) {
+    return frame(sourceName(instruction.function()), instruction.debugPosition());
   }
 
   private static @Nullable Frame frame(String function, @Nullable DebugPosition position) {

@@ -155,7 +155,7 @@ public final class Variables {
     return name.startsWith(".") ? "" : name.substring(name.lastIndexOf('.') + 1);
   }
 
-  private static String privateName(String symbol) {
+  static String privateName(String symbol) {
     return symbol.replaceFirst("\\..*", "");
   }
 }

@@ -1,5 +1,10 @@
 package org.cljptx.internal.cpu.lower;
 
+import org.cljptx.internal.llvm.Constants;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
+
 /**
  * What a pointer holds on the CPU device: an object's id above a 40-bit offset.
  *
@@ -32,5 +37,12 @@ public final class VirtualAddress {
 
   public static int objectId(long address) {
     return (int) ((address + MAX_OBJECT_BYTES) >>> OFFSET_BITS);
+  }
+
+  /** The same in generated code, from one {@code i64} to another. */
+  public static Value objectId(Value address, IrBuilder builder) {
+    Constants constants = address.context().constants();
+    Value rounded = builder.binary(Opcode.ADD, address, constants.i64(MAX_OBJECT_BYTES));
+    return builder.binary(Opcode.LSHR, rounded, constants.i64(OFFSET_BITS));
   }
 }

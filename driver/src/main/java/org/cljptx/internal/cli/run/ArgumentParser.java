@@ -67,8 +67,7 @@ public final class ArgumentParser {
       case VALUE ->
           new HostArgument.Value(
               FileArgument.parse(text).map(this::valueFromFile).orElseGet(this::value));
-      case GLOBAL_POINTER, CONSTANT_POINTER ->
-          text.equals("null") ? new HostArgument.Null() : buffer();
+      case GLOBAL_POINTER, CONSTANT_POINTER -> pointer();
       case LOCAL_POINTER -> local();
       case IMAGE -> explained(() -> ImageParser.parse(parameter, text, terminal, this::pixels));
       case SAMPLER -> explained(() -> new HostArgument.Sampling(ImageWords.sampler(text)));
@@ -128,6 +127,13 @@ public final class ArgumentParser {
     return new HostArgument.Local(Integer.parseInt(text.substring("local:".length())));
   }
 
+  private HostArgument pointer() {
+    if (text.startsWith("unset:")) {
+      return new HostArgument.Unwritten(Array.of(elements, countedBytes(), Optional.empty()));
+    }
+    return text.equals("null") ? new HostArgument.Null() : buffer();
+  }
+
   private Array buffer() {
     Optional<FileArgument> file = FileArgument.parse(text);
     if (file.isPresent()) {
@@ -161,15 +167,20 @@ public final class ArgumentParser {
     return contents.clear();
   }
 
-  private Array generated() {
-    if (!text.matches("(zeros|iota|random):0*[1-9][0-9]{0,17}")) {
+  /** The size of a buffer that is given by a word and a count. */
+  private long countedBytes() {
+    if (!text.matches("(zeros|iota|random|unset):0*[1-9][0-9]{0,17}")) {
       throw invalid("expected values, zeros:N, iota:N, random:N or @FILE, with N above 0");
     }
     long count = Long.parseLong(text.substring(text.indexOf(':') + 1));
     if (count > Long.MAX_VALUE / elements.size()) {
       throw invalid("no device has that much memory");
     }
-    long bytes = count * elements.size();
+    return count * elements.size();
+  }
+
+  private Array generated() {
+    long bytes = countedBytes();
     if (text.startsWith("zeros")) {
       return Array.of(elements, bytes, Optional.empty());
     } else if (elements.isOpaque() && elements.size() > 1) {

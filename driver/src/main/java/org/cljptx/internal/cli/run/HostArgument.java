@@ -56,6 +56,14 @@ public sealed interface HostArgument {
     }
   }
 
+  /** A buffer that nothing has written, of the size and type of {@code array}. */
+  record Unwritten(Array array) implements HostArgument {
+    @Override
+    public Optional<Array> data() {
+      return Optional.of(array);
+    }
+  }
+
   /** An image, with its pixels as the elements of an array. */
   record Pixels(ImageShape shape, ImageFormat format, Array array) implements HostArgument {
     static Pixels of(ImageShape shape, ImageFormat format, Optional<ByteBuffer> contents) {

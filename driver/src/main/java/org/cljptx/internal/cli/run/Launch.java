@@ -75,6 +75,9 @@ public final class Launch implements AutoCloseable {
       return value.bytes().duplicate().order(ByteOrder.LITTLE_ENDIAN);
     } else if (argument instanceof HostArgument.Local local) {
       return new LocalMemory(local.bytes());
+    } else if (argument instanceof HostArgument.Unwritten unwritten) {
+      return buffers.computeIfAbsent(
+          name, unused -> device.allocateUnwritten(unwritten.array().bytes()));
     } else if (argument instanceof Array array) {
       return reset(name, array);
     } else if (argument instanceof HostArgument.Pixels pixels) {

@@ -38,6 +38,7 @@ import picocli.CommandLine.Parameters;
       "  p={dt=0.1,at=[1,2]}   a struct; a buffer takes several, in quotes",
       "  x=1,2,3               a buffer with these elements",
       "  x=zeros:N             a buffer of N elements; also iota:N and random:N",
+      "  x=unset:N             one that nothing has written; the CPU reports its use",
       "  x=@FILE               a buffer or a struct from .npy, .npz, text or raw bytes",
       "  x=raw:@FILE           its bytes, whatever the file holds; also text:@FILE",
       "  x=null                a null pointer",

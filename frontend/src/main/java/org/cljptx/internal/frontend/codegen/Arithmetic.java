@@ -23,12 +23,14 @@ final class Arithmetic {
   private final Constants constants;
   private final TypeLowering types;
   private final FloatingPoint floatingPoint;
+  private final CheckMarks marks;
 
   Arithmetic(ModuleContext module) {
     builder = module.builder;
     constants = module.constants;
     types = module.types;
     floatingPoint = module.floatingPoint;
+    marks = module.marks;
   }
 
   Value unary(Expr.Unary unary, Value operand) {
@@ -107,6 +109,7 @@ final class Arithmetic {
    * conclude that the divisor is not zero, and drop the program's own later test of it.
    */
   private Value divide(Opcode opcode, Value dividend, Value divisor) {
+    marks.divisor(divisor);
     IrType type = divisor.type();
     Value isZero = builder.compare(IntPredicate.EQ, divisor, constants.zero(type));
     Value safeDivisor = builder.select(isZero, constants.integer(type, 1), divisor);

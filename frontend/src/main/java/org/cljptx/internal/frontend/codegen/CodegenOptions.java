@@ -6,12 +6,14 @@ package org.cljptx.internal.frontend.codegen;
  * @param isOptimizing whether the optimiser follows, so that hints for it are worth emitting
  * @param strictAliasing whether to assume that objects are accessed through their own types only
  * @param zeroesUnsetVariables whether a scalar or vector with no initialiser starts as zero
+ * @param marksForChecks whether to emit the marks that the CPU device's checks read
  */
 public record CodegenOptions(
     DebugLevel debugLevel,
     boolean isOptimizing,
     boolean strictAliasing,
     boolean zeroesUnsetVariables,
+    boolean marksForChecks,
     Roots roots) {
 
   /** How much the module says about the source. */
@@ -32,6 +34,6 @@ public record CodegenOptions(
 
   /** The options that the device library is compiled with. */
   public static CodegenOptions forLibrary() {
-    return new CodegenOptions(DebugLevel.NONE, true, false, false, Roots.EXTERNALS);
+    return new CodegenOptions(DebugLevel.NONE, true, false, false, false, Roots.EXTERNALS);
   }
 }

@@ -64,13 +64,13 @@ final class Expressions {
   /** Evaluates a record. It stays at the address only until more code runs, so copy it at once. */
   Address record(Expr expression) {
     if (expression instanceof Expr.Load load) {
-      return context.places.address(load.place());
+      return context.places.accessed(load.place());
     }
     if (expression instanceof Expr.Call call) {
       return context.calls.record(call);
     }
     if (expression instanceof Expr.Assign assign) {
-      Address target = context.places.address(assign.target());
+      Address target = context.places.accessed(assign.target());
       store(assign.value(), target);
       return target;
     }
@@ -88,7 +88,7 @@ final class Expressions {
     if (type.isAggregate()) {
       Address source = record(expression);
       context.debug.moveTo(expression.span());
-      context.memory.copy(target, source, type.size());
+      context.module.marks.members(context.memory.copy(target, source, type.size()), type);
     } else {
       context.memory.store(value(expression), type, target);
     }
@@ -177,7 +177,10 @@ final class Expressions {
       return context.vectors.swizzle(value(vector), vector.type(), swizzle.lanes());
     }
     if (expression instanceof Expr.ExtractLane lane) {
-      return context.builder.extractElement(value(lane.vector()), value(lane.index()));
+      Value vector = value(lane.vector());
+      Value index = value(lane.index());
+      context.module.marks.lane(lane.vector().type(), index);
+      return context.builder.extractElement(vector, index);
     }
     return context.conditions.chooseLanes((Expr.Select) expression);
   }

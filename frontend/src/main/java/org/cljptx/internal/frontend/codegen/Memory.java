@@ -44,7 +44,7 @@ final class Memory {
   }
 
   /** Copies between objects that are the same or do not overlap. */
-  void copy(Address target, Address source, long size) {
+  Instruction copy(Address target, Address source, long size) {
     Instruction copy =
         builder.memcpy(
             target.pointer(),
@@ -53,6 +53,7 @@ final class Memory {
             source.alignment(),
             constants.i64(size));
     setVolatile(copy, target.isVolatile() || source.isVolatile());
+    return copy;
   }
 
   void zero(Address target, long size) {
@@ -60,6 +61,17 @@ final class Memory {
     Instruction fill =
         builder.memset(target.pointer(), target.alignment(), zero, constants.i64(size));
     setVolatile(fill, target.isVolatile());
+  }
+
+  /** Marks a variable as holding no value. */
+  void unset(Address variable, Type type, String name) {
+    if (type.isAggregate()) {
+      Value unset = module.marks.unset(module.types.value(ScalarType.UCHAR), name);
+      builder.memset(variable.pointer(), variable.alignment(), unset, constants.i64(type.size()));
+    } else {
+      Value unset = module.marks.unset(module.types.inMemory(type), name);
+      builder.store(unset, variable.pointer(), variable.alignment());
+    }
   }
 
   Address offset(Address base, long bytes) {

@@ -22,6 +22,7 @@ final class ModuleContext {
   final NullPointers nulls;
   final FloatingPoint floatingPoint;
   final TypeAliasing typeAliasing;
+  final CheckMarks marks;
   final RestrictAliasing restrictions = new RestrictAliasing();
   final Functions functions;
   final StaticVariables variables;
@@ -46,6 +47,7 @@ final class ModuleContext {
     nulls = new NullPointers(constants, types);
     floatingPoint = new FloatingPoint(language, context);
     typeAliasing = new TypeAliasing(metadata, options);
+    marks = new CheckMarks(builder, context, options.marksForChecks());
     functions = new Functions(ir, types, unit);
     variables = new StaticVariables(ir, types, nulls, debug);
   }

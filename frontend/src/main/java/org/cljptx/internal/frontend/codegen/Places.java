@@ -33,27 +33,42 @@ final class Places {
 
   Located locate(Place place) {
     if (place instanceof Place.Lanes lanes) {
-      return new Located(place, address(lanes.vector()), null);
+      return new Located(place, accessed(lanes.vector()), null);
     }
     if (place instanceof Place.Lane lane) {
-      return new Located(place, address(lane.vector()), context.expressions.value(lane.index()));
+      Address vector = accessed(lane.vector());
+      Value index = context.expressions.value(lane.index());
+      context.module.marks.lane(lane.vector().type(), index);
+      return new Located(place, vector, index);
     }
-    return new Located(place, address(place), null);
+    return new Located(place, accessed(place), null);
   }
 
   /** The address of a place that is not lanes. */
   Address address(Place place) {
+    return address(place, false);
+  }
+
+  /** The same for a place that is read or written, whose subscripts must therefore be in range. */
+  Address accessed(Place place) {
+    return address(place, true);
+  }
+
+  private Address address(Place place, boolean isAccessed) {
     QualType type = place.qualType();
     if (place instanceof Place.Variable variable) {
       return addressOf(variable.symbol(), variable.span());
     }
     if (place instanceof Place.Element element) {
-      Address array = address(element.array());
+      Address array = address(element.array(), isAccessed);
       Value index = context.expressions.value(element.index());
+      if (isAccessed) {
+        markSubscript(element, index);
+      }
       return context.memory.element(array, type.type(), index).asPart(type, element.array().type());
     }
     if (place instanceof Place.Member member) {
-      return addressOf(member);
+      return addressOf(member, isAccessed);
     }
     if (place instanceof Place.Dereference dereference) {
       return Address.of(target(dereference.pointer()), type, type.alignment());
@@ -89,6 +104,13 @@ final class Places {
     }
   }
 
+  private void markSubscript(Place.Element element, Value index) {
+    if (context.module.marks.areWanted()) {
+      context.debug.moveTo(element.span());
+      context.module.marks.subscript(element.array(), index);
+    }
+  }
+
   /** The idiom {@code &((T *)0)->member} counts from zero, whatever the bits of null. */
   private Value target(Expr pointer) {
     return pointer instanceof Expr.Null
@@ -104,9 +126,9 @@ final class Places {
     return Address.of(global, variable.type(), variable.alignment());
   }
 
-  private Address addressOf(Place.Member member) {
+  private Address addressOf(Place.Member member, boolean isAccessed) {
     Field field = member.field();
-    Address address = context.memory.offset(address(member.base()), field.offset());
+    Address address = context.memory.offset(address(member.base(), isAccessed), field.offset());
     if (field.offset() != 0) {
       address.pointer().setName(field.name());
     }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Starts private scalars and vectors as zero. Programs forget to clear a sum, and work where its
  * register happens to hold zero. Left undefined, it would let the optimiser discard all that is
- * added to it. Where the program assigns a variable first, the optimiser drops the zero.
+ * added to it. Where the program assigns a variable first, the optimiser drops the zero. For the
+ * CPU device, variables of every type are marked as unset instead.
  *
  * <p>A jump may skip a declaration, so the variables of a scope that holds a label are also cleared
  * wherever control enters that scope.
@@ -40,10 +41,12 @@ final class UnsetVariables {
 
   void clear(VariableSymbol variable) {
     Type type = variable.type().type();
-    if (context.module.options.zeroesUnsetVariables()
-        && variable.isAutomatic()
-        && !type.isAggregate()
-        && !type.isOpaque()) {
+    if (!variable.isAutomatic() || type.isOpaque()) {
+      return;
+    }
+    if (context.module.marks.areWanted()) {
+      context.memory.unset(context.frame.addressOf(variable), type, variable.name());
+    } else if (context.module.options.zeroesUnsetVariables() && !type.isAggregate()) {
       context.memory.store(context.module.nulls.of(type), type, context.frame.addressOf(variable));
     }
   }

@@ -1,0 +1,38 @@
+package org.cljptx.internal.cpu.check;
+
+import java.util.List;
+import java.util.Optional;
+import org.cljptx.internal.cpu.Launch;
+import org.cljptx.internal.cpu.MemoryObject;
+import org.cljptx.internal.cpu.lower.Space;
+import org.cljptx.runtime.Fault;
+
+/** Warns of a launch that needs more local memory than NVIDIA's OpenCL gives a work-group. */
+final class LocalMemorySize implements Checker {
+  private static final long GPU_BYTES = 48 * 1024;
+
+  @Override
+  public OfLaunch start(Launch launch) {
+    long arguments =
+        launch.plan().objects().stream()
+            .filter(object -> object.space() == Space.LOCAL)
+            .filter(object -> object.id() > launch.kernel().lowered().argumentsId())
+            .mapToLong(MemoryObject::size)
+            .sum();
+    long bytes = launch.kernel().description().localBytes() + arguments;
+    if (bytes > GPU_BYTES) {
+      String message =
+          "a work-group uses %s bytes of local memory, and NVIDIA's OpenCL offers %s"
+              .formatted(bytes, GPU_BYTES);
+      launch.report(
+          new Fault(
+              Fault.Kind.TOO_MUCH_LOCAL_MEMORY,
+              message,
+              launch.kernelName(),
+              List.of(),
+              Optional.empty()),
+          0);
+    }
+    return Checker.super.start(launch);
+  }
+}

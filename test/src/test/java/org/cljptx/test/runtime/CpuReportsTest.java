@@ -1,0 +1,172 @@
+package org.cljptx.test.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.cljptx.runtime.Buffer;
+import org.cljptx.runtime.Device;
+import org.cljptx.runtime.DeviceException;
+import org.cljptx.runtime.Event;
+import org.cljptx.runtime.Fault;
+import org.cljptx.runtime.Kernel;
+import org.cljptx.runtime.KernelCall;
+import org.cljptx.runtime.LocalMemory;
+import org.cljptx.runtime.Program;
+import org.cljptx.runtime.Queue;
+import org.cljptx.runtime.Range;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** The faults after which a kernel goes on: each must be reported, and nothing else. */
+class CpuReportsTest {
+  private static final Pattern KERNEL = Pattern.compile("KERNEL\\((\\w+)\\)");
+  private static final Pattern REPORT = Pattern.compile("// reports: (.*)");
+  private static final int WORDS = 4096;
+
+  private final Device device = Device.cpu(new PrintStream(OutputStream.nullOutputStream()));
+  private final Queue queue = device.newQueue();
+
+  @AfterEach
+  void close() {
+    device.close();
+  }
+
+  @TestFactory
+  Stream<DynamicTest> annotatedKernels() throws IOException {
+    List<DynamicTest> tests = new ArrayList<>();
+    for (String file : List.of("uninitialized.cl", "warnings.cl")) {
+      String source;
+      try (InputStream text = getClass().getResourceAsStream(file)) {
+        source = new String(text.readAllBytes(), UTF_8);
+      }
+      for (String level : List.of("-O0", "-O3")) {
+        Program program = Kernels.load(device, source, level);
+        expectations(source)
+            .forEach(
+                (name, expected) ->
+                    tests.add(
+                        dynamicTest(
+                            name + " " + level,
+                            () -> assertEquals(expected, reports(program.kernel(name))))));
+      }
+    }
+    return tests.stream();
+  }
+
+  @Test
+  void commandsAndLaunchesWriteBuffers() {
+    Program program =
+        Kernels.load(
+            device,
+            """
+            kernel void put(global int *p, int i) { p[i] = 1; }
+            kernel void use(global int *p, int i) { if (p[i] == 5) p[i] = 6; }""");
+    Buffer first = device.allocateUnwritten(8 * Integer.BYTES);
+    Buffer second = device.allocate(8 * Integer.BYTES);
+    assertEquals(List.of(0, 1, 2, 3, 4, 5, 6, 7), unwritten(program, first));
+    assertEquals(List.of(), unwritten(program, second));
+
+    queue.write(first, 4, IntBuffer.allocate(1));
+    queue.fill(first, 12, 12, IntBuffer.allocate(1));
+    queue.launch(program.kernel("put").with(first, 7), Range.of(1));
+    assertEquals(List.of(0, 2, 6), unwritten(program, first));
+
+    queue.copy(first, 0, second, 4, 12);
+    assertEquals(List.of(1, 3), unwritten(program, second));
+    queue.copy(second, 16, first, 0, 4);
+    assertEquals(List.of(2, 6), unwritten(program, first));
+  }
+
+  @Test
+  void localMemoryCountsWhatTheKernelUses() {
+    Program program =
+        Kernels.load(
+            device,
+            """
+            kernel void other(global int *p) { local int big[20000]; p[0] = big[p[0]] = 1; }
+            kernel void k(global int *p, local int *more) { local int t[8192]; t[p[0]] = 1; }""");
+    Buffer p = device.allocate(Integer.BYTES);
+    Kernel kernel = program.kernel("k");
+    assertEquals(List.of(), faults(kernel.with(p, new LocalMemory(16384)), Range.of(1)));
+    assertEquals(
+        List.of("a work-group uses 49156 bytes of local memory, and NVIDIA's OpenCL offers 49152"),
+        faults(kernel.with(p, new LocalMemory(16388)), Range.of(1)).stream()
+            .map(Fault::message)
+            .toList());
+  }
+
+  private List<Integer> unwritten(Program program, Buffer buffer) {
+    return IntStream.range(0, (int) buffer.size() / Integer.BYTES)
+        .filter(i -> !faults(program.kernel("use").with(buffer, i), Range.of(1)).isEmpty())
+        .boxed()
+        .toList();
+  }
+
+  private static Map<String, List<String>> expectations(String source) {
+    Map<String, List<String>> byKernel = new LinkedHashMap<>();
+    List<String> reports = new ArrayList<>();
+    int number = 0;
+    for (String line : source.lines().toList()) {
+      number++;
+      Matcher kernel = KERNEL.matcher(line);
+      if (kernel.lookingAt()) {
+        reports = new ArrayList<>();
+        byKernel.put(kernel.group(1), reports);
+      }
+      Matcher report = REPORT.matcher(line);
+      if (report.find()) {
+        reports.add(number + ": " + report.group(1));
+      }
+    }
+    byKernel.values().forEach(list -> list.sort(null));
+    return byKernel;
+  }
+
+  /** Each report with its line in the kernel, and without the words that most of them share. */
+  private List<String> reports(Kernel kernel) {
+    try (Buffer in = device.upload(IntBuffer.wrap(IntStream.range(0, WORDS).toArray()));
+        Buffer out = device.allocate(WORDS * Integer.BYTES);
+        Buffer fresh = device.allocateUnwritten(WORDS * Integer.BYTES)) {
+      KernelCall call = kernel.with(in, out, fresh, new LocalMemory(256));
+      return faults(call, Range.of(256).withLocal(64)).stream()
+          .map(CpuReportsTest::abridge)
+          .sorted()
+          .toList();
+    }
+  }
+
+  private static String abridge(Fault fault) {
+    List<Fault.Frame> calls = fault.places().get(0).calls();
+    String message = fault.message().replaceAll("uninitialised value from | variable| buffer", "");
+    return calls.get(calls.size() - 1).line() + ": " + message;
+  }
+
+  private List<Fault> faults(KernelCall call, Range range) {
+    try {
+      Event launch = queue.launch(call, range);
+      launch.await();
+      return launch.faults();
+    } catch (DeviceException failure) {
+      if (failure.faults().isEmpty()) {
+        throw failure;
+      }
+      return failure.faults();
+    }
+  }
+}
