@@ -16,6 +16,8 @@ public enum DeclarationDiagnostic implements DiagnosticKind {
   DID_YOU_MEAN(note("did you mean '{0}'?")),
   STATIC_ASSERTION(error("static assertion failed{0}")),
   UNUSED_VARIABLE(optionalWarning("unused-variable", "unused variable '{0}'")),
+  SET_BUT_UNUSED(
+      optionalWarning("unused-but-set-variable", "variable '{0}' is set but never used")),
 
   NEEDS_CONSTANT_SPACE(
       error(

@@ -58,6 +58,11 @@ public final class Diagnostics {
     return new CompilationStopped();
   }
 
+  /** Tells whether a warning can be on anywhere in the text so far, and so is worth looking for. */
+  public boolean mayReport(DiagnosticKind warning) {
+    return !options.isSilent() && (options.isEnabled(warning.template()) || !pragmas.isEmpty());
+  }
+
   public int errorCount() {
     return errorCount;
   }

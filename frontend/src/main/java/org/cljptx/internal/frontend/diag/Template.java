@@ -4,24 +4,40 @@ package org.cljptx.internal.frontend.diag;
  * The data of a catalogue entry.
  *
  * @param flag a warning's name in {@code -W} options; empty for errors and notes
- * @param onByDefault false for a warning that needs {@code -Wall} or its name
  * @param text the message, in which {@code {0}} to {@code {9}} stand for arguments
  */
-public record Template(Severity severity, String flag, boolean onByDefault, String text) {
+public record Template(Severity severity, String flag, Standing standing, String text) {
+  /** When a warning is given, and when {@code -Werror} makes it an error. */
+  public enum Standing {
+    /** On by default, as in NVIDIA's compiler. */
+    STANDARD,
+    /**
+     * On by default, though NVIDIA's compiler may not give it. Hosts build with {@code -Werror}, so
+     * that flag spares it unless it was asked for.
+     */
+    ADVISORY,
+    /** Needs {@code -Wall} or its name. */
+    OPTIONAL
+  }
+
   public static Template error(String text) {
-    return new Template(Severity.ERROR, "", true, text);
+    return new Template(Severity.ERROR, "", Standing.STANDARD, text);
   }
 
   public static Template warning(String flag, String text) {
-    return new Template(Severity.WARNING, flag, true, text);
+    return new Template(Severity.WARNING, flag, Standing.STANDARD, text);
+  }
+
+  public static Template advisoryWarning(String flag, String text) {
+    return new Template(Severity.WARNING, flag, Standing.ADVISORY, text);
   }
 
   public static Template optionalWarning(String flag, String text) {
-    return new Template(Severity.WARNING, flag, false, text);
+    return new Template(Severity.WARNING, flag, Standing.OPTIONAL, text);
   }
 
   public static Template note(String text) {
-    return new Template(Severity.NOTE, "", true, text);
+    return new Template(Severity.NOTE, "", Standing.STANDARD, text);
   }
 
   /** Fills in the arguments by {@code toString}. Quotes and other braces are plain text. */

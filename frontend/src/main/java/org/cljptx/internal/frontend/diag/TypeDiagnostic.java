@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.diag;
 
+import static org.cljptx.internal.frontend.diag.Template.advisoryWarning;
 import static org.cljptx.internal.frontend.diag.Template.error;
 import static org.cljptx.internal.frontend.diag.Template.note;
 import static org.cljptx.internal.frontend.diag.Template.warning;
@@ -11,11 +12,12 @@ public enum TypeDiagnostic implements DiagnosticKind {
   UNSUPPORTED_IN_OPENCL(error("OpenCL C does not allow {0}")),
   UNSUPPORTED_FEATURE(error("clj-ptx does not support {0}")),
   LONG_LONG(
-      warning(
+      advisoryWarning(
           "long-long",
           "'{0}' has 128 bits in OpenCL C; write '{1}' for 64 bits, or '{2}' for 128")),
   LONG_LONG_BUILTIN(
-      warning("long-long", "'{0}' counts in 128 bits in OpenCL C; write '{1}' for 64 bits")),
+      advisoryWarning(
+          "long-long", "'{0}' counts in 128 bits in OpenCL C; write '{1}' for 64 bits")),
   CANNOT_DEDUCE(error("'__auto_type' can only declare a variable that an expression initialises")),
   DEDUCTION_MISMATCH(error("cannot deduce the type of '{0}' from an initialiser of type '{1}'")),
   RESTRICT_NEEDS_POINTER(error("'restrict' needs a pointer, not '{0}'")),
@@ -42,11 +44,17 @@ public enum TypeDiagnostic implements DiagnosticKind {
       error("an array with no length must be the last member of a struct, after another one")),
   DECLARES_NOTHING(warning("missing-declarations", "this declaration declares nothing")),
 
-  UNKNOWN_ATTRIBUTE(warning("unknown-attributes", "unknown attribute '{0}' is ignored")),
+  UNKNOWN_ATTRIBUTE(advisoryWarning("unknown-attributes", "unknown attribute '{0}' is ignored")),
   MISPLACED_ATTRIBUTE(warning("ignored-attributes", "attribute '{0}' has no effect on {1}")),
   ATTRIBUTE_ARGUMENTS(error("attribute '{0}' takes {1}")),
+  GROUP_TOO_LARGE(
+      advisoryWarning(
+          "work-group-size",
+          "no NVIDIA GPU can launch this kernel: a work-group has at most {0} work-items, and at most"
+              + " {1} in dimension 2")),
   UNKNOWN_EXTENSION(
-      warning("ignored-pragmas", "unknown or unsupported OpenCL extension '{0}' is ignored"));
+      advisoryWarning(
+          "ignored-pragmas", "unknown or unsupported OpenCL extension '{0}' is ignored"));
 
   private final Template template;
 

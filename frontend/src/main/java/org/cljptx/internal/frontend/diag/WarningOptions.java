@@ -39,14 +39,27 @@ public final class WarningOptions {
     } else if (isAll(name)) {
       all = on;
     } else if (name.startsWith("error=")) {
-      String warning = name.substring("error=".length());
-      errorByName.put(warning, on);
-      if (on) {
-        enabledByName.put(warning, true);
+      for (String warning : namedBy(name.substring("error=".length()))) {
+        errorByName.put(warning, on);
+        if (on) {
+          enabledByName.put(warning, true);
+        }
       }
     } else {
-      enabledByName.put(name, on);
+      for (String warning : namedBy(name)) {
+        enabledByName.put(warning, on);
+      }
     }
+  }
+
+  /** Returns the warnings that a name stands for: as in clang, some include a narrower one. */
+  static List<String> namedBy(String name) {
+    return switch (name) {
+      case "parentheses" -> List.of(name, "logical-not-parentheses");
+      case "uninitialized" -> List.of(name, "sometimes-uninitialized");
+      case "unused" -> List.of("unused-but-set-variable", "unused-value", "unused-variable");
+      default -> List.of(name);
+    };
   }
 
   /** Tells whether a name stands for all warnings. */
@@ -60,10 +73,16 @@ public final class WarningOptions {
   }
 
   boolean isEnabled(Template warning) {
-    return enabledByName.getOrDefault(warning.flag(), all || warning.onByDefault());
+    return enabledByName.getOrDefault(
+        warning.flag(), all || warning.standing() != Template.Standing.OPTIONAL);
   }
 
   Severity severity(Template warning) {
-    return errorByName.getOrDefault(warning.flag(), errors) ? Severity.ERROR : Severity.WARNING;
+    boolean isSpared =
+        warning.standing() == Template.Standing.ADVISORY
+            && !enabledByName.getOrDefault(warning.flag(), all);
+    return errorByName.getOrDefault(warning.flag(), errors && !isSpared)
+        ? Severity.ERROR
+        : Severity.WARNING;
   }
 }

@@ -52,6 +52,11 @@ public final class WarningPragmas {
     }
   }
 
+  /** Tells whether no pragma has been read so far. */
+  boolean isEmpty() {
+    return changes.isEmpty();
+  }
+
   /** Returns the level of a warning at a location, or null where no pragma sets it. */
   @Nullable Level levelAt(int location, String name) {
     int low = 0;
@@ -66,7 +71,8 @@ public final class WarningPragmas {
     }
     Setting setting = low == 0 ? null : changes.get(low - 1).settings();
     for (; setting != null; setting = setting.earlier()) {
-      if (setting.name().equals(name) || WarningOptions.isAll(setting.name())) {
+      if (WarningOptions.namedBy(setting.name()).contains(name)
+          || WarningOptions.isAll(setting.name())) {
         return setting.level();
       }
     }

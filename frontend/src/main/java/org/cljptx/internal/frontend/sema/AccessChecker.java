@@ -49,6 +49,8 @@ final class AccessChecker {
       return rootVariable(element.array());
     } else if (place instanceof Place.Lanes lanes) {
       return rootVariable(lanes.vector());
+    } else if (place instanceof Place.Lane lane) {
+      return rootVariable(lane.vector());
     }
     return place instanceof Place.Variable variable ? variable.symbol() : null;
   }

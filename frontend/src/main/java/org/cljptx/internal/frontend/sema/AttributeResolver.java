@@ -2,6 +2,7 @@ package org.cljptx.internal.frontend.sema;
 
 import static org.cljptx.internal.frontend.diag.DeclarationDiagnostic.DID_YOU_MEAN;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.ATTRIBUTE_ARGUMENTS;
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.GROUP_TOO_LARGE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.MISPLACED_ATTRIBUTE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPECIFIER_NOT_ALLOWED;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNKNOWN_ATTRIBUTE;
@@ -49,6 +50,11 @@ final class AttributeResolver {
 
   /** What {@code aligned} means with no argument. */
   private static final int DEFAULT_ALIGNMENT = 16;
+
+  /** The most work-items in a group, and in its last dimension, on every NVIDIA GPU. */
+  private static final int GPU_GROUP_ITEMS = 1_024;
+
+  private static final int GPU_GROUP_DEPTH = 64;
 
   private static final Map<String, FunctionSymbol.Trait> TRAITS =
       Map.of(
@@ -151,7 +157,7 @@ final class AttributeResolver {
         vectorLength(byName.get("ext_vector_type")),
         traits,
         new FunctionSymbol.KernelHints(
-            groupSize(byName.get("reqd_work_group_size")),
+            requiredSize(byName.get("reqd_work_group_size")),
             groupSize(byName.get("work_group_size_hint")),
             vectorHint(byName.get("vec_type_hint"))),
         unrollHint(byName.get("opencl_unroll_hint")));
@@ -202,6 +208,16 @@ final class AttributeResolver {
       return 0;
     }
     return VectorType.LENGTHS.contains(values.get(0)) ? values.get(0) : refuse(attribute, wanted);
+  }
+
+  private FunctionSymbol.@Nullable GroupSize requiredSize(@Nullable Attribute attribute) {
+    FunctionSymbol.GroupSize size = groupSize(attribute);
+    if (attribute != null
+        && size != null
+        && (size.x() * size.y() * size.z() > GPU_GROUP_ITEMS || size.z() > GPU_GROUP_DEPTH)) {
+      context.report(GROUP_TOO_LARGE, attribute.span(), GPU_GROUP_ITEMS, GPU_GROUP_DEPTH);
+    }
+    return size;
   }
 
   private FunctionSymbol.@Nullable GroupSize groupSize(@Nullable Attribute attribute) {

@@ -15,16 +15,22 @@ import org.cljptx.internal.frontend.types.VectorType;
 /** Checks the binary operators on scalars, vectors and pointers. */
 final class BinaryChecker {
   private final Context context;
+  private final TruthSlips truthSlips;
 
   BinaryChecker(Context context) {
     this.context = context;
+    truthSlips = new TruthSlips(context);
   }
 
   Expr check(Expression.Binary syntax) {
     context.syntaxSlips().checkBinary(syntax);
     Expr left = context.expressions().value(syntax.left());
     Expr right = context.expressions().value(syntax.right());
-    return apply(syntax.operator(), left, right, syntax.span());
+    Expr result = apply(syntax.operator(), left, right, syntax.span());
+    if (!result.type().isError()) {
+      truthSlips.check(syntax, left, right);
+    }
+    return result;
   }
 
   Expr apply(BinaryOperator operator, Expr left, Expr right, Span span) {

@@ -93,10 +93,15 @@ record CallSite(Context context, String name, List<Expr> arguments, Span span) {
     if (!isValid) {
       return invalid();
     }
-    if (function.span().equals(Span.NONE)) {
+    if (function.isBuiltin()) {
       context.valueSlips().checkMemoryOrder(name, converted);
     }
-    return new Expr.Call(function, converted, span);
+    Expr.Call call = new Expr.Call(function, converted, span);
+    FunctionBody caller = context.body();
+    if (caller != null && context.isReachable()) {
+      context.calls().add(caller.function(), call);
+    }
+    return call;
   }
 
   /** Converts an argument; an error also shows the parameter, if the program declares it. */
@@ -104,7 +109,7 @@ record CallSite(Context context, String name, List<Expr> arguments, Span span) {
     Expr converted = passAs(index, function.type().parameters().get(index).type());
     if (converted.type().isError()
         && !function.type().parameters().get(index).type().isError()
-        && !function.span().equals(Span.NONE)) {
+        && !function.isBuiltin()) {
       FunctionSymbol.Definition definition = function.definition();
       Span place = definition == null ? function.span() : definition.parameters().get(index).span();
       context.latest().note(PARAMETER_HERE, place, index + 1, name);

@@ -37,6 +37,10 @@ public final class Checker {
 
   /** Runs the checks that need the whole file. The result is usable only if nothing was wrong. */
   public TranslationUnit finish() {
-    return context.declarations().finish();
+    TranslationUnit unit = context.declarations().finish();
+    if (context.errorCount() == 0) {
+      DivergentBarriers.report(context, unit);
+    }
+    return unit;
   }
 }

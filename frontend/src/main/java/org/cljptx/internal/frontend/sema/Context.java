@@ -35,6 +35,7 @@ final class Context {
   private final SyntaxSlips syntaxSlips = new SyntaxSlips(this);
   private final ValueSlips valueSlips = new ValueSlips(this);
   private final UnassignedVariables unassigned = new UnassignedVariables();
+  private final CallGraph calls = new CallGraph();
   private @Nullable FunctionBody body;
   private @Nullable Diagnostic latest;
   private int unreachableDepth;
@@ -105,6 +106,10 @@ final class Context {
     return unassigned;
   }
 
+  CallGraph calls() {
+    return calls;
+  }
+
   /** The function being checked; null at file scope. */
   @Nullable FunctionBody body() {
     return body;
@@ -138,6 +143,10 @@ final class Context {
   Diagnostic report(DiagnosticKind kind, Span span, Object... arguments) {
     latest = diagnostics.report(kind, span, arguments);
     return latest;
+  }
+
+  boolean mayReport(DiagnosticKind warning) {
+    return diagnostics.mayReport(warning);
   }
 
   /** What was reported last, so that a caller who knows more can add a note. */

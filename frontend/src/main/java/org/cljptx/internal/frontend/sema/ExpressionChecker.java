@@ -111,6 +111,25 @@ final class ExpressionChecker {
     return value(operand(syntax));
   }
 
+  /** Checks an expression whose value is dropped. */
+  Expr discarded(Expression syntax) {
+    Expr value = value(syntax);
+    Expr last = value;
+    while (last instanceof Expr.Sequence sequence) {
+      last = sequence.result();
+    }
+    Place target =
+        last instanceof Expr.Assign assign
+            ? assign.target()
+            : last instanceof Expr.Update update ? update.target() : null;
+    if (target instanceof Place.Variable variable
+        && variable.symbol().isAutomatic()
+        && !variable.qualType().isVolatile()) {
+      variable.symbol().markSet();
+    }
+    return value;
+  }
+
   /** Loads from a place, or lets an array decay. */
   Expr value(Operand operand) {
     if (!(operand instanceof Place place)) {
@@ -206,7 +225,7 @@ final class ExpressionChecker {
     List<Stmt> before = new ArrayList<>();
     int last = comma.operands().size() - 1;
     for (Expression operand : comma.operands().subList(0, last)) {
-      before.add(new Stmt.Evaluate(value(operand), operand.span()));
+      before.add(new Stmt.Evaluate(discarded(operand), operand.span()));
     }
     return new Expr.Sequence(before, value(comma.operands().get(last)), comma.span());
   }

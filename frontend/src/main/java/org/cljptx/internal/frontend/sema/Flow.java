@@ -73,7 +73,7 @@ final class Flow {
     isReachable &= body.isReachable || body.sawBreak || selection.defaultLabel() == null;
   }
 
-  private static boolean neverReturns(Expr expression) {
+  static boolean neverReturns(Expr expression) {
     if (expression instanceof Expr.PrimitiveCall call) {
       return call.primitive() == Primitive.UNREACHABLE || call.primitive() == Primitive.TRAP;
     }

@@ -71,7 +71,7 @@ final class LoopChecker {
     List<Stmt> statements =
         context.statements().all(syntax.initial() == null ? List.of() : List.of(syntax.initial()));
     Expr condition = syntax.condition() == null ? null : condition(syntax.condition());
-    Expr step = syntax.step() == null ? null : expressions.value(syntax.step());
+    Expr step = syntax.step() == null ? null : expressions.discarded(syntax.step());
     statements.add(
         new Stmt.Loop(condition, step, body(syntax.body()), true, unroll, syntax.span()));
     return new Stmt.Block(statements, syntax.span());

@@ -1,8 +1,12 @@
 package org.cljptx.internal.frontend.sema;
 
 import static java.util.Objects.requireNonNull;
+import static org.cljptx.internal.frontend.diag.DeclarationDiagnostic.SET_BUT_UNUSED;
 import static org.cljptx.internal.frontend.diag.DeclarationDiagnostic.UNUSED_VARIABLE;
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.OUTSIDE_FUNCTION;
+import static org.cljptx.internal.frontend.diag.FlowDiagnostic.READ_BEFORE_SET;
+import static org.cljptx.internal.frontend.diag.FlowDiagnostic.SOMETIMES_UNSET;
+import static org.cljptx.internal.frontend.diag.FlowDiagnostic.UNCHANGING_CONDITION;
 import static org.cljptx.internal.frontend.diag.StatementDiagnostic.JUMP_INTO_EXPRESSION;
 import static org.cljptx.internal.frontend.diag.StatementDiagnostic.MISPLACED_STATEMENT;
 import static org.cljptx.internal.frontend.diag.StatementDiagnostic.MISSING_RETURN;
@@ -66,6 +70,7 @@ final class StatementChecker {
     if (body.isComplete() && context.errorCount() == errorsBefore) {
       context.unassigned().report(context);
       warnOfMissingReturn(function, block);
+      warnOfPaths(block);
     }
     context.unassigned().clear();
     return new FunctionSymbol.Definition(parameters, block, body.hasLabels());
@@ -78,6 +83,17 @@ final class StatementChecker {
         && !function.is(FunctionSymbol.Trait.KERNEL)
         && Flow.canComplete(block)) {
       context.report(MISSING_RETURN, Span.at(block.span().end()), function.name());
+    }
+  }
+
+  /** These warnings are off by default, and their graph takes time to build. */
+  private void warnOfPaths(Stmt.Block block) {
+    if (context.mayReport(SOMETIMES_UNSET)
+        || context.mayReport(READ_BEFORE_SET)
+        || context.mayReport(UNCHANGING_CONDITION)) {
+      FlowGraph graph = FlowGraphBuilder.build(block);
+      UnsetReads.report(context, graph);
+      UnchangingLoops.report(context, graph);
     }
   }
 
@@ -118,14 +134,20 @@ final class StatementChecker {
     T result = check.get();
     body().leaveBlock();
     for (Binding binding : context.scopes().leave()) {
-      if (binding instanceof Binding.Variable variable
-          && !variable.symbol().isUsed()
-          && !variable.symbol().type().type().isError()) {
-        context.report(UNUSED_VARIABLE, variable.span(), variable.symbol().name());
+      if (binding instanceof Binding.Variable variable) {
+        warnIfUnused(variable.symbol());
       }
     }
     context.pragmas().setMayContract(mayContract);
     return result;
+  }
+
+  private void warnIfUnused(VariableSymbol variable) {
+    if (variable.isOnlySet()) {
+      context.report(SET_BUT_UNUSED, variable.span(), variable.name());
+    } else if (!variable.isUsed() && !variable.type().type().isError()) {
+      context.report(UNUSED_VARIABLE, variable.span(), variable.name());
+    }
   }
 
   /** Checks a statement that is the body of another. */
@@ -201,7 +223,7 @@ final class StatementChecker {
   }
 
   private Stmt evaluate(Statement.Evaluate syntax) {
-    Expr value = context.expressions().value(syntax.expression());
+    Expr value = context.expressions().discarded(syntax.expression());
     if (!value.type().isError()) {
       context.syntaxSlips().checkDiscarded(syntax.expression());
     }

@@ -39,14 +39,6 @@ final class SyntaxSlips {
     }
     checkOperand(outer, outer.left());
     checkOperand(outer, outer.right());
-    // Between truth values, as in "!a == !b" and "!a == 0", the negation is meant.
-    if (isComparison(outer.operator())
-        && isNegation(outer.left())
-        && !isInMacro(outer.left())
-        && outer.right() instanceof Expression.IntegerLiteral literal
-        && literal.value().bitLength() > 1) {
-      context.report(PRECEDENCE, outer.span(), UnaryOperator.NOT, outer.operator());
-    }
   }
 
   private void checkOperand(Expression.Binary outer, Expression operand) {
@@ -121,17 +113,17 @@ final class SyntaxSlips {
     };
   }
 
-  private static boolean isComparison(BinaryOperator operator) {
+  static boolean isComparison(BinaryOperator operator) {
     return ORDERINGS.contains(operator)
         || operator == BinaryOperator.EQUAL
         || operator == BinaryOperator.NOT_EQUAL;
   }
 
-  private static boolean isNegation(Expression syntax) {
+  static boolean isNegation(Expression syntax) {
     return syntax instanceof Expression.Unary unary && unary.operator() == UnaryOperator.NOT;
   }
 
-  private static boolean isInMacro(Expression syntax) {
+  static boolean isInMacro(Expression syntax) {
     return SourceManager.isInMacro(syntax.span().caret());
   }
 }

@@ -58,6 +58,11 @@ public final class Limits {
   /** The values in an initialiser, once its ranges and strings are written out. */
   public static final int INITIALIZER_ELEMENTS = 5_000_000;
 
+  /**
+   * A function's blocks times its blocks or variables, beyond which no warning follows its paths.
+   */
+  public static final long FLOW_FACTS = 25_000_000;
+
   /** The errors reported before the compilation stops, unless the user chooses otherwise. */
   public static final int ERRORS = 20;
 

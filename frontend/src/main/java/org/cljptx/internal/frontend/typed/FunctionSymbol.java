@@ -108,6 +108,11 @@ public final class FunctionSymbol implements Symbol {
     return span;
   }
 
+  /** Whether no source text declares this function. */
+  public boolean isBuiltin() {
+    return span.caret() == Span.NONE.caret();
+  }
+
   public boolean is(Trait trait) {
     return traits.contains(trait);
   }

@@ -15,7 +15,8 @@ public final class VariableSymbol implements Symbol {
   private Span span;
   private int requestedAlignment;
   private boolean isDefined;
-  private boolean isUsed;
+  private int uses;
+  private int usesThatOnlySet;
   private boolean isArrayParameter;
   private boolean isUsedInItsInitializer;
   private @Nullable StaticData data;
@@ -105,11 +106,21 @@ public final class VariableSymbol implements Symbol {
   }
 
   public boolean isUsed() {
-    return isUsed;
+    return uses > 0;
   }
 
   public void markUsed() {
-    isUsed = true;
+    uses++;
+  }
+
+  /** Whether every use is an assignment or update whose result is dropped. */
+  public boolean isOnlySet() {
+    return isUsed() && uses == usesThatOnlySet;
+  }
+
+  /** Notes that one of the uses marked so far only sets the variable. */
+  public void markSet() {
+    usesThatOnlySet++;
   }
 
   /** Whether the declaration is of the kind {@code int sum = sum + 1}. */
