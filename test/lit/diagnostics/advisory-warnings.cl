@@ -6,6 +6,11 @@
 
 typedef long long wide; // wide-warning {{128 bits}} wide-fails-error {{128 bits}}
 
+// RUN: echo 'kernel void k(global float *f, int n) { printf("%%*d", n, n); *f = 1.0L; }' \
+// RUN:   | %clj-ptx -fsyntax-only -Werror - 2>&1 | FileCheck %s
+// CHECK-DAG: warning: {{.*}}[-Wformat]
+// CHECK-DAG: warning: {{.*}}[-Wlong-double]
+
 // group-warning@+1 {{no NVIDIA GPU can launch this kernel}} group-fails-error@+1 {{no NVIDIA GPU}}
 __attribute__((reqd_work_group_size(64, 32, 1))) kernel void large(void) {}
 // group-warning@+1 {{at most 64 in dimension 2}} group-fails-error@+1 {{no NVIDIA GPU}}

@@ -1,8 +1,8 @@
 package org.cljptx.internal.frontend.diag;
 
+import static org.cljptx.internal.frontend.diag.Template.advisoryWarning;
 import static org.cljptx.internal.frontend.diag.Template.error;
 import static org.cljptx.internal.frontend.diag.Template.note;
-import static org.cljptx.internal.frontend.diag.Template.warning;
 
 /** Mistakes in calls. */
 public enum CallDiagnostic implements DiagnosticKind {
@@ -24,10 +24,10 @@ public enum CallDiagnostic implements DiagnosticKind {
   PARAMETER_HERE(note("parameter {0} of '{1}' is declared here")),
   MORE_CANDIDATES(note("and {0} more")),
 
-  FORMAT_INVALID(warning("format", "invalid conversion '{0}' in the format: {1}")),
-  FORMAT_TYPE(warning("format", "'{0}' prints {1}, but the argument has type '{2}'")),
-  FORMAT_TOO_FEW(warning("format", "'{0}' has no argument to print")),
-  FORMAT_TOO_MANY(warning("format-extra-args", "the format does not use this argument"));
+  FORMAT_INVALID(advisoryWarning("format", "invalid conversion '{0}' in the format: {1}")),
+  FORMAT_TYPE(advisoryWarning("format", "'{0}' prints {1}, but the argument has type '{2}'")),
+  FORMAT_TOO_FEW(advisoryWarning("format", "'{0}' has no argument to print")),
+  FORMAT_TOO_MANY(advisoryWarning("format-extra-args", "the format does not use this argument"));
 
   private final Template template;
 

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.diag;
 
+import static org.cljptx.internal.frontend.diag.Template.advisoryWarning;
 import static org.cljptx.internal.frontend.diag.Template.error;
 import static org.cljptx.internal.frontend.diag.Template.note;
 import static org.cljptx.internal.frontend.diag.Template.warning;
@@ -17,7 +18,7 @@ public enum ExpressionDiagnostic implements DiagnosticKind {
   UNSUPPORTED_FUNCTION(error("'{0}' belongs to {1}, which clj-ptx does not support")),
   FUNCTION_AS_VALUE(error("function '{0}' can only be called; OpenCL C has no function pointers")),
   LONG_DOUBLE_LITERAL(
-      warning("long-double", "OpenCL C has no 'long double'; this literal is a 'double'")),
+      advisoryWarning("long-double", "OpenCL C has no 'long double'; this literal is a 'double'")),
   LITERAL_OUT_OF_RANGE(
       warning("literal-range", "this literal is too large for '{0}' and becomes infinity")),
 

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.diag;
 
+import static org.cljptx.internal.frontend.diag.Template.advisoryWarning;
 import static org.cljptx.internal.frontend.diag.Template.error;
 import static org.cljptx.internal.frontend.diag.Template.warning;
 
@@ -31,7 +32,7 @@ public enum LexDiagnostic implements DiagnosticKind {
   INVALID_UNIVERSAL_NAME(
       error("a universal character name needs {0} hexadecimal digits that name a character")),
   INVALID_ENCODING_IN_LITERAL(
-      warning(
+      advisoryWarning(
           "invalid-source-encoding", "this literal is not valid UTF-8; save the file as UTF-8"));
 
   private final Template template;

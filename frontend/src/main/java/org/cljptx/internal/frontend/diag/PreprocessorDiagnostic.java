@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.diag;
 
+import static org.cljptx.internal.frontend.diag.Template.advisoryWarning;
 import static org.cljptx.internal.frontend.diag.Template.error;
 import static org.cljptx.internal.frontend.diag.Template.note;
 import static org.cljptx.internal.frontend.diag.Template.optionalWarning;
@@ -48,7 +49,7 @@ public enum PreprocessorDiagnostic implements DiagnosticKind {
 
   MALFORMED_PRAGMA(warning("ignored-pragmas", "ignoring this pragma; expected '#pragma {0}'")),
   UNKNOWN_PRAGMA(optionalWarning("unknown-pragmas", "ignoring unknown pragma '{0}'")),
-  PRAGMA_MESSAGE(warning("#pragma-messages", "{0}"));
+  PRAGMA_MESSAGE(advisoryWarning("#pragma-messages", "{0}"));
 
   private final Template template;
 

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.diag;
 
+import static org.cljptx.internal.frontend.diag.Template.advisoryWarning;
 import static org.cljptx.internal.frontend.diag.Template.error;
 import static org.cljptx.internal.frontend.diag.Template.note;
 import static org.cljptx.internal.frontend.diag.Template.warning;
@@ -21,7 +22,8 @@ public enum StatementDiagnostic implements DiagnosticKind {
           "return-stack-address",
           "the address of '{0}' is returned, but it dies with the function")),
   UNROLL_NEEDS_LOOP(
-      warning("ignored-pragmas", "an unrolling hint must stand before a loop, and is ignored")),
+      advisoryWarning(
+          "ignored-pragmas", "an unrolling hint must stand before a loop, and is ignored")),
   NEGATIVE_UNROLL(error("the unrolling count {0} is negative")),
 
   ASM_CONSTRAINT(
