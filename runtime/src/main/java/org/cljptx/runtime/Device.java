@@ -9,6 +9,7 @@ import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.Lifetime;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.program.CompiledProgram;
+import org.cljptx.program.ElementType;
 
 /** A GPU or the CPU. It owns the buffers, images, programs and queues that it makes. */
 public final class Device implements AutoCloseable {
@@ -87,9 +88,23 @@ public final class Device implements AutoCloseable {
         this, shape, format, lifetime.own("image", () -> backend.allocate(shape, format)));
   }
 
-  /** Allocates a buffer that holds a copy of the remaining host data, and waits for the copy. */
+  /** Allocates a buffer of {@code length} elements that hold zeros. */
+  public <A> TypedBuffer<A> allocate(Layout<A> layout, long length) {
+    return allocate(Math.multiplyExact(length, layout.size())).as(layout);
+  }
+
+  /** Allocates a buffer that holds a copy of an array, and waits for the copy. */
+  public <A> TypedBuffer<A> upload(Layout<A> layout, A contents) {
+    return upload(layout.toHostData(contents)).as(layout);
+  }
+
+  /**
+   * Allocates a buffer that holds a copy of the remaining host data, and waits for the copy. Unless
+   * that is a {@code ByteBuffer}, the buffer knows the type of its elements.
+   */
   public Buffer upload(java.nio.Buffer contents) {
-    Buffer buffer = allocate(new HostData(contents).bytes());
+    var data = new HostData(contents);
+    Buffer buffer = new Buffer(allocate(data.bytes()), ElementType.of(data.scalar(), 1));
     try (Queue queue = newQueue()) {
       queue.write(buffer, 0, contents).await();
       return buffer;

@@ -38,7 +38,9 @@ public final class Kernel implements AutoCloseable {
    * Checks arguments against the parameters, and binds them.
    *
    * <ul>
-   *   <li>A {@code __global} or {@code __constant} pointer takes a {@link Buffer}, or null.
+   *   <li>A {@code __global} or {@code __constant} pointer takes a {@link Buffer}, or null. If the
+   *       buffer knows the type of its elements, that must fit; any fits {@code char} and {@code
+   *       void}.
    *   <li>A {@code __local} pointer takes a {@link LocalMemory}.
    *   <li>An image takes an {@link Image} of its type, and a {@code sampler_t} a {@link Sampler}.
    *   <li>An integer takes a {@code Byte}, {@code Short}, {@code Integer} or {@code Long} that is

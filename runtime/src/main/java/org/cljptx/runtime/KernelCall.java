@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.cljptx.internal.runtime.Argument;
+import org.cljptx.internal.runtime.ElementFit;
 import org.cljptx.internal.runtime.ImageAbi;
 import org.cljptx.internal.runtime.Lifetime;
 import org.cljptx.internal.runtime.ValueEncoder;
@@ -50,15 +51,18 @@ public final class KernelCall {
     return switch (parameter.kind()) {
       case VALUE -> new Argument.Value(ValueEncoder.encode(parameter, value));
       case GLOBAL_POINTER, CONSTANT_POINTER ->
-          value == null ? new Argument.NullPointer() : bind(as(Buffer.class, value));
+          value == null
+              ? new Argument.NullPointer()
+              : bindBuffer(parameter, as(Buffer.class, value));
       case LOCAL_POINTER -> new Argument.Local(as(LocalMemory.class, value).bytes());
       case IMAGE -> bindImage(parameter, as(Image.class, value));
       case SAMPLER -> new Argument.Value(ImageAbi.bits(as(Sampler.class, value)));
     };
   }
 
-  private Argument bind(Buffer buffer) {
+  private Argument bindBuffer(KernelParameter parameter, Buffer buffer) {
     use("a buffer", buffer.device, buffer.lifetime);
+    ElementFit.require(buffer.element, parameter.element());
     return new Argument.Pointer(buffer.memory);
   }
 

@@ -11,11 +11,11 @@ import org.cljptx.internal.runtime.Lifetime;
 /**
  * Runs commands in order. The commands of different queues overlap, unless events order them.
  *
- * <p>Every method returns at once; {@link Event#await} on the result makes the command a blocking
- * one. A command starts after the events in {@code after}, which may come from any queue of any
- * device, and fails if one of them failed. A failure also fails the later commands of its own
- * queue, up to the moment when a wait has thrown it: so no failure goes unnoticed, and the queue is
- * usable afterwards.
+ * <p>Every method that gives an event returns at once; {@link Event#await} on the result makes the
+ * command a blocking one. A command starts after the events in {@code after}, which may come from
+ * any queue of any device, and fails if one of them failed. A failure also fails the later commands
+ * of its own queue, up to the moment when a wait has thrown it: so no failure goes unnoticed, and
+ * the queue is usable afterwards.
  *
  * <p>Offsets and sizes count bytes. Host data is the remaining part of any NIO buffer, such as
  * {@code FloatBuffer.wrap(array)}. A {@code ByteBuffer} is copied as it is, so fill it in
@@ -40,6 +40,24 @@ public final class Queue implements AutoCloseable {
     HostData data = new HostData(source);
     requireRegion(target, offset, data.bytes());
     return transfer(stream -> stream.write(target.memory, offset, data), after, target.lifetime);
+  }
+
+  /** Copies an array to the start of a buffer. */
+  public <A> Event write(TypedBuffer<A> target, A source, Event... after) {
+    return write(target, 0, target.layout.toHostData(source), after);
+  }
+
+  /**
+   * Waits for the earlier commands, and gives all elements of a buffer.
+   *
+   * @throws DeviceException as {@link #finish} does
+   */
+  public <A> A download(TypedBuffer<A> source, Event... after) {
+    if (source.length() > Integer.MAX_VALUE) {
+      throw new IllegalArgumentException(source.length() + " elements do not fit an array");
+    }
+    return source.layout.fromHostData(
+        (int) source.length(), data -> read(source, 0, data, after).await());
   }
 
   /** Replaces all pixels of an image. The host data has no gaps, and x runs fastest in it. */
@@ -73,7 +91,7 @@ public final class Queue implements AutoCloseable {
       Event... after) {
     requireRegion(source, sourceOffset, bytes);
     requireRegion(target, targetOffset, bytes);
-    if (source.equals(target) && Math.abs(sourceOffset - targetOffset) < bytes) {
+    if (source.memory.equals(target.memory) && Math.abs(sourceOffset - targetOffset) < bytes) {
       throw new IllegalArgumentException("the source and the target of a copy overlap");
     }
     return transfer(

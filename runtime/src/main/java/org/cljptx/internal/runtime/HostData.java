@@ -9,6 +9,7 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
+import org.cljptx.program.ScalarType;
 
 /** The remaining elements of a caller's NIO buffer, seen as bytes in the device's order. */
 public final class HostData {
@@ -18,11 +19,24 @@ public final class HostData {
   /** Takes the buffer's present position and limit, and changes neither. */
   public HostData(Buffer buffer) {
     elements = buffer.slice();
-    elementBytes = elementBytes(buffer);
+    elementBytes = scalar().size();
   }
 
   public long bytes() {
     return (long) elements.remaining() * elementBytes;
+  }
+
+  public ScalarType scalar() {
+    if (elements instanceof ShortBuffer || elements instanceof CharBuffer) {
+      return ScalarType.SHORT;
+    } else if (elements instanceof IntBuffer) {
+      return ScalarType.INT;
+    } else if (elements instanceof FloatBuffer) {
+      return ScalarType.FLOAT;
+    } else if (elements instanceof LongBuffer) {
+      return ScalarType.LONG;
+    }
+    return elements instanceof DoubleBuffer ? ScalarType.DOUBLE : ScalarType.CHAR;
   }
 
   public byte[] toArray() {
@@ -79,16 +93,5 @@ public final class HostData {
     } else {
       ((ByteBuffer) target).put((ByteBuffer) source);
     }
-  }
-
-  private static int elementBytes(Buffer buffer) {
-    if (buffer instanceof ShortBuffer || buffer instanceof CharBuffer) {
-      return Short.BYTES;
-    } else if (buffer instanceof IntBuffer || buffer instanceof FloatBuffer) {
-      return Integer.BYTES;
-    } else if (buffer instanceof LongBuffer || buffer instanceof DoubleBuffer) {
-      return Long.BYTES;
-    }
-    return Byte.BYTES;
   }
 }
