@@ -22,6 +22,7 @@
     <module>cpu</module>
     <module>opencl</module>
     <module>driver</module>
+    <module>maven-plugin</module>
     <module>test</module>
   </modules>
 
@@ -34,6 +35,7 @@
     <antlr.version>4.13.2</antlr.version>
     <cuda.version>13.1-9.19-1.5.13</cuda.version>
     <javacpp.version>1.5.13</javacpp.version>
+    <jspecify.version>1.0.0</jspecify.version>
     <llvm.version>20.1.7-1.5.12</llvm.version>
     <opencl.version>3.0-1.5.13</opencl.version>
 
@@ -61,7 +63,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>${jspecify.version}</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -46,12 +46,14 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
   </dependencies>
 
   <properties>
     <archive.skip>false</archive.skip>
+    <notices.unpacked>${project.build.directory}/notices-unpacked</notices.unpacked>
+    <picocli.version>4.7.7</picocli.version>
   </properties>
 
   <build>
@@ -72,6 +74,101 @@
             </manifest>
           </archive>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- The files that src/main/notices/collect takes its texts from. -->
+          <execution>
+            <id>notices</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache</groupId>
+                  <artifactId>apache-jar-resource-bundle</artifactId>
+                  <version>1.4</version>
+                  <includes>META-INF/LICENSE.vm</includes>
+                  <outputDirectory>${notices.unpacked}/apache</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>llvm</artifactId>
+                  <version>${llvm.version}</version>
+                  <classifier>${native.platform}</classifier>
+                  <includes>**/Support/LICENSE.TXT,**/Support/ConvertUTF.h,**/Support/xxhash.h</includes>
+                  <outputDirectory>${notices.unpacked}/llvm</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>javacpp</artifactId>
+                  <version>${javacpp.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>**/javacpp/Loader.java</includes>
+                  <outputDirectory>${notices.unpacked}/javacpp</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>llvm</artifactId>
+                  <version>${llvm.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>**/presets/LLVM.java</includes>
+                  <outputDirectory>${notices.unpacked}/javacpp</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>cuda</artifactId>
+                  <version>${cuda.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>**/presets/cudart.java</includes>
+                  <outputDirectory>${notices.unpacked}/javacpp</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.antlr</groupId>
+                  <artifactId>antlr4-runtime</artifactId>
+                  <version>${antlr.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>**/runtime/Parser.java</includes>
+                  <outputDirectory>${notices.unpacked}/antlr</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.antlr</groupId>
+                  <artifactId>antlr4</artifactId>
+                  <version>${antlr.version}</version>
+                  <includes>**/Java/Java.stg</includes>
+                  <outputDirectory>${notices.unpacked}/antlr</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>info.picocli</groupId>
+                  <artifactId>picocli</artifactId>
+                  <version>${picocli.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>picocli/CommandLine.java</includes>
+                  <outputDirectory>${notices.unpacked}/picocli</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.jspecify</groupId>
+                  <artifactId>jspecify</artifactId>
+                  <version>${jspecify.version}</version>
+                  <classifier>sources</classifier>
+                  <includes>**/annotations/Nullable.java</includes>
+                  <outputDirectory>${notices.unpacked}/jspecify</outputDirectory>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>opencl</artifactId>
+                  <version>${opencl.version}</version>
+                  <classifier>linux-x86_64</classifier>
+                  <includes>**/include/CL/cl.h</includes>
+                  <outputDirectory>${notices.unpacked}/opencl</outputDirectory>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
@@ -116,6 +213,21 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>sh</executable>
+              <arguments>
+                <argument>src/main/notices/collect</argument>
+                <argument>${notices.unpacked}</argument>
+                <argument>${project.build.directory}/notices</argument>
+              </arguments>
+            </configuration>
+          </execution>
           <!-- Tells the launcher at the top of the checkout that the folder is whole, and how new. -->
           <execution>
             <id>stamp</id>

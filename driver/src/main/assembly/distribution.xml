@@ -21,6 +21,10 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>target/notices</directory>
+      <outputDirectory>third-party</outputDirectory>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory/>
       <includes>

@@ -72,7 +72,8 @@ class ArchitectureTest {
     "runtime, llvm frontend library link backend cpu driver cli",
     "cpu, frontend library driver cli",
     "opencl, llvm link backend cpu library frontend.pp frontend.sema driver service cli",
-    "driver, opencl service cli",
+    "driver, opencl service generate cli",
+    "generate, llvm frontend link backend cpu cli",
     "service, llvm link backend cli",
     "cli, llvm link backend frontend.pp frontend.parse frontend.sema frontend.codegen"
   })

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.cljptx.CljPtx;
 import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
+import org.cljptx.Diagnostic;
 import org.cljptx.Source;
 import org.cljptx.internal.driver.Argument;
 import org.cljptx.internal.driver.CompilerFlag;
@@ -41,6 +42,10 @@ public final class CompileFlags {
     return others;
   }
 
+  List<String> compilerFlags() {
+    return request.compilerFlags();
+  }
+
   /** The response files among the arguments. */
   public List<String> responseFiles() {
     return responseFiles;
@@ -52,6 +57,10 @@ public final class CompileFlags {
         .workingDirectory(terminal.workingDirectory())
         .flags(defaults)
         .flags(request.compilerFlags());
+  }
+
+  void print(Diagnostic diagnostic) {
+    request.diagnosticStyle(terminal).print(List.of(diagnostic), terminal.err());
   }
 
   /** Prints the faults of a launch, in the format of diagnostics. */

@@ -22,6 +22,7 @@ public final class Help {
            clj-ptx exec PROGRAM ...      run an OpenCL program on clj-ptx (see clj-ptx exec --help)
            clj-ptx cache [clear]         show or clear the programs that exec has kept
            clj-ptx run FILE ...          compile and launch a kernel (see clj-ptx run --help)
+           clj-ptx generate FOLDER ...   write Java classes for kernels (see clj-ptx generate --help)
            clj-ptx devices               list the devices
 
     clj-ptx kernel.cl writes kernel.ptx, kernel.ll and kernel.bc into the current folder.
@@ -76,7 +77,7 @@ public final class Help {
             # bash replaces only what follows the equals sign.
             [[ -z $ZSH_VERSION && $word == *=* ]] && COMPREPLY=("${COMPREPLY[@]#*=}")
           elif [[ $COMP_CWORD == 1 && -n $word ]]; then
-            COMPREPLY=($(compgen -W 'exec cache run devices' -- "$word"))
+            COMPREPLY=($(compgen -W 'exec cache run generate devices' -- "$word"))
             ((${#COMPREPLY[@]})) && COMPREPLY+=($(compgen -f -- "$word"))
           fi
           return 0

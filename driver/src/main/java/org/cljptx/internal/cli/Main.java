@@ -62,7 +62,7 @@ public final class Main {
 
   private static String subcommand(String first) {
     return switch (first) {
-      case "run", "cache" -> first + " ";
+      case "run", "cache", "generate" -> first + " ";
       case "exec-session" -> "exec ";
       default -> "";
     };
@@ -72,6 +72,7 @@ public final class Main {
     List<String> rest = arguments.subList(Math.min(1, arguments.size()), arguments.size());
     return switch (first) {
       case "run" -> RunCommand.execute(rest, terminal);
+      case "generate" -> GenerateCommand.execute(rest, terminal);
       case "devices" -> DevicesCommand.execute(rest, terminal);
       case "cache" -> CacheCommand.execute(rest, terminal);
       case "exec" -> throw ExecCommand.unavailable();

@@ -5,10 +5,10 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
 /** Names contents. */
-final class Digests {
+public final class Digests {
   private Digests() {}
 
-  static String of(byte[] contents) {
+  public static String of(byte[] contents) {
     try {
       return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(contents));
     } catch (NoSuchAlgorithmException e) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.cljptx.internal.cli.Subcommands;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.runtime.CpuOptions;
@@ -103,17 +104,7 @@ public final class RunOptions {
 
   public static RunOptions parse(List<String> arguments) {
     RunOptions options = new RunOptions();
-    try {
-      new CommandLine(options)
-          .setSeparator("=")
-          .setExpandAtFiles(false)
-          .setOverwrittenOptionsAllowed(true)
-          .setPosixClusteredShortOptionsAllowed(false)
-          .parseArgs(arguments.toArray(String[]::new));
-    } catch (CommandLine.ParameterException e) {
-      String message = String.valueOf(e.getMessage());
-      throw new UsageException(Character.toLowerCase(message.charAt(0)) + message.substring(1));
-    }
+    Subcommands.parse(options, arguments);
     return options;
   }
 

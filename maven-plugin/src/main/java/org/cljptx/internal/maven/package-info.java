@@ -1,0 +1,5 @@
+/** The Maven plugin. */
+@NullMarked
+package org.cljptx.internal.maven;
+
+import org.jspecify.annotations.NullMarked;
