@@ -48,9 +48,45 @@ for jdk in /usr/lib/jvm/*-25-*; do
   cmp 25.ptx 1.ptx
 done
 
-echo "the Maven example"
+echo "the notices, which must name each bundled jar"
+bundle="à blank/clj-ptx"
+grep -q 'END OF TERMS AND CONDITIONS' "$bundle/third-party/Apache-2.0.txt"
+for jar in "$bundle"/lib/*.jar; do
+  name=${jar##*/} && name=${name%%-[0-9]*}
+  [[ $name == clj-ptx* ]] || grep -q "^========.* $name" "$bundle/third-party/NOTICES.txt" || {
+    echo "no notice for $name" >&2
+    exit 1
+  }
+done
+
+echo "the Java example of release 0.1.0"
+cp -r "$root/test/released-example" .
+(cd released-example && mvn -B -q compile exec:exec) | grep -F '[0, 1, 4, 9, 16, 25, 36, 49]'
+
+# Usage: example_fails GOAL FILE EDIT MESSAGE
+example_fails() {
+  sed -i "$3" "java/$2"
+  if (cd java && mvn -B -q "$1") >output 2>&1 || ! grep -m 1 -E "$4" output; then
+    cat output
+    echo "the example did not fail as it should after: $3" >&2
+    return 1
+  fi
+  cp "$root/examples/java/$2" "java/$2"
+}
+
+echo "the Maven example: its tests pass, and it starts with no LLVM on its class path"
 cp -r "$root/examples/java" .
-(cd java && mvn -B -q compile exec:exec) | grep -F '[0, 1, 4, 9, 16, 25, 36, 49]'
+(cd java && mvn -B -q test org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath \
+  -DincludeScope=runtime -Dmdep.outputFile=../class-path)
+grep -q 'tests="2"' java/target/surefire-reports/TEST-*.xml
+if grep -i llvm class-path; then exit 1; fi
+java -cp "java/target/classes:$(cat class-path)" example.Galaxy >output 2>&1 || true
+grep -E 'wrote galaxy.ppm|no GPU is available' output
+
+echo "a mistake in a header, a wrong argument and a race each fail its build"
+example_fails compile src/main/opencl/body.h 's/float mass/flaot mass/' 'opencl/body\.h:\[4,3\]'
+example_fails compile src/main/java/example/Simulation.java 's/move(bodies/move(counts/' 'Simulation\.java.*incompatible types'
+example_fails test src/main/opencl/nbody.cl '/All have read it/d' 'nbody\.cl:[0-9]+.*race'
 
 echo "the C example, whose PTX must follow its header"
 cp -r "$root/examples/c-host" .

@@ -1,12 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- After "mvn install" in clj-ptx: mvn -q compile exec:exec -->
+<!-- After "mvn install" in clj-ptx: "mvn test" needs no GPU, and "mvn -q compile exec:exec" runs on one. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0"
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>example</groupId>
-  <artifactId>squares</artifactId>
+  <artifactId>galaxy</artifactId>
   <version>1.0</version>
 
   <properties>
@@ -17,13 +17,47 @@
   <dependencies>
     <dependency>
       <groupId>org.cljptx</groupId>
+      <artifactId>clj-ptx-runtime</artifactId>
+      <version>0.1.0</version>
+    </dependency>
+    <!-- The CPU device. Only the tests need it, and with it LLVM. -->
+    <dependency>
+      <groupId>org.cljptx</groupId>
       <artifactId>clj-ptx</artifactId>
       <version>0.1.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.cljptx</groupId>
+        <artifactId>clj-ptx-maven-plugin</artifactId>
+        <version>0.1.0</version>
+        <configuration>
+          <architectures>
+            <architecture>sm_75</architecture>
+            <architecture>sm_90</architecture>
+          </architectures>
+          <flags>
+            <flag>-Wall</flag>
+          </flags>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
@@ -31,6 +65,13 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -42,7 +83,7 @@
             <argument>--enable-native-access=ALL-UNNAMED</argument>
             <argument>-classpath</argument>
             <classpath/>
-            <argument>example.Squares</argument>
+            <argument>example.Galaxy</argument>
           </arguments>
         </configuration>
       </plugin>
