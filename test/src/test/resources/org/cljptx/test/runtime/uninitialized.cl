@@ -97,6 +97,7 @@ KERNEL(masked_bits) {
   if (low == 3) out[G] = 0;    // reports: private 'x', by way of private 'kept', decides a branch
   if ((x & 7) > 3) out[G] = 0; // reports: private 'x' decides a branch
   if ((int)(x << 31) < 0) out[G] = 0; // reports: private 'x' decides a branch
+  out[G] = mul_hi(x, 12345u);  // reports: private 'x' is stored to global 'out'
   out[G] = 1 << x;             // reports: private 'x' is stored to global 'out'
   out[G] = as_float(x) * in[0]; // reports: private 'x' is stored to global 'out'
 }

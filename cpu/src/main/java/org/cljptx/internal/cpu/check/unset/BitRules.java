@@ -28,7 +28,7 @@ final class BitRules {
     return switch (opcode) {
       case AND -> unlessDecided(x, a, y, b);
       case OR -> unlessDecided(builder.not(x), a, builder.not(y), b);
-      case MUL -> shadows.or(shadows.and(a, b), shadows.or(scaled(a, y), scaled(b, x)));
+      case MUL -> shadows.or(upwards(shadows.and(a, b)), shadows.or(scaled(a, y), scaled(b, x)));
       case SHL, LSHR, ASHR ->
           shadows.or(
               a.isZero() ? a : builder.binary(opcode, a, y),
@@ -64,12 +64,23 @@ final class BitRules {
     return shadows.or(shadows.and(a, shadows.or(y, b)), shadows.and(b, x));
   }
 
-  /** A factor's trailing zeros shift the unset bits up, and zero clears them. */
+  /** A power of two shifts the unset bits, zero clears them, and other factors also spread them. */
   private Value scaled(Value bits, Value factor) {
     if (bits.isZero()) {
       return bits;
     }
-    Value negated = builder.binary(Opcode.SUB, constants.zero(factor.type()), factor);
-    return builder.binary(Opcode.MUL, bits, shadows.and(factor, negated));
+    Value lowest = shadows.and(factor, negate(factor));
+    Value shifted = builder.binary(Opcode.MUL, bits, lowest);
+    return builder.select(
+        builder.compare(IntPredicate.EQ, factor, lowest), shifted, upwards(shifted));
+  }
+
+  /** Ones from the lowest one up. */
+  private Value upwards(Value bits) {
+    return shadows.or(bits, negate(bits));
+  }
+
+  private Value negate(Value value) {
+    return builder.binary(Opcode.SUB, constants.zero(value.type()), value);
   }
 }

@@ -58,7 +58,7 @@ final class Sources {
       from = declaration.description();
       declaration.position().map(Sources::declaredAt).ifPresent(places::add);
     }
-    if (holder != null && !holder.description().equals(from) && !isLibrarys(holder)) {
+    if (holder != null && !holder.description().equals(from) && isProgramVariable(holder)) {
       from += ", by way of " + holder.description() + ",";
     }
     return new Fault(
@@ -69,8 +69,9 @@ final class Sources {
         Optional.ofNullable(object).flatMap(Sources::hint));
   }
 
-  private static boolean isLibrarys(MemoryObject object) {
-    return object.description().contains("'__clj_");
+  /** Temporaries and the library's variables have no name, or a reserved one. */
+  private static boolean isProgramVariable(MemoryObject object) {
+    return object.description().contains("'") && !object.description().contains("'__clj_");
   }
 
   private static Fault.Place declaredAt(Fault.Frame position) {
