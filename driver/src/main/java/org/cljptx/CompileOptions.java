@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.cljptx.internal.backend.pass.PassOptions;
 import org.cljptx.internal.driver.Settings;
 import org.cljptx.internal.driver.SettingsBuilder;
 import org.cljptx.internal.driver.Words;
@@ -44,7 +43,7 @@ public final class CompileOptions {
   }
 
   final Settings settings;
-  final PassOptions passes;
+
   final Map<String, String> headers;
   final Path workingDirectory;
   final Set<Output> outputs;
@@ -56,7 +55,7 @@ public final class CompileOptions {
     var collected = new SettingsBuilder();
     choices.forEach(choice -> choice.accept(collected));
     settings = collected.build();
-    passes = collected.passOptions();
+
     headers = Map.copyOf(builder.headers);
     workingDirectory = builder.workingDirectory;
     outputs = builder.outputs;

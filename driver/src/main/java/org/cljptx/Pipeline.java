@@ -197,7 +197,8 @@ final class Pipeline {
       stopwatch.lap("link");
       return;
     }
-    GpuLink link = GpuLink.of(modules, settings.link(), Libraries.gpu(), options.passes, passLog);
+    GpuLink link =
+        GpuLink.of(modules, settings.link(), Libraries.gpu(), settings.passes(), passLog);
     stopwatch.lap("link");
     keepText(link.module(), Output.LINKED_IR);
     link.optimize();

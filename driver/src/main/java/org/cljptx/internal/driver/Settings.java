@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.PassOptions;
 import org.cljptx.internal.frontend.codegen.CodegenOptions;
 import org.cljptx.internal.frontend.codegen.CodegenOptions.DebugLevel;
 import org.cljptx.internal.frontend.diag.WarningOptions;
@@ -39,6 +40,7 @@ public record Settings(
     int maxRegisters,
     int optimizationLevel,
     DebugLevel debugLevel,
+    PassOptions passes,
     List<String> warningFlags,
     int errorLimit,
     List<String> verifyPrefixes) {

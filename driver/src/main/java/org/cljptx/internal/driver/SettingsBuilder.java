@@ -92,13 +92,10 @@ public final class SettingsBuilder {
         maxRegisters,
         optimizationLevel,
         debugLevel,
+        new PassOptions(disabledPasses, printedPasses, verifiesEachPass),
         warningFlags,
         verifyPrefixes.isEmpty() ? errorLimit : 0,
         verifyPrefixes);
-  }
-
-  public PassOptions passOptions() {
-    return new PassOptions(disabledPasses, printedPasses, verifiesEachPass);
   }
 
   private void apply(CompilerFlag flag, Argument argument) {
