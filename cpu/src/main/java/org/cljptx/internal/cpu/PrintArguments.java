@@ -45,7 +45,7 @@ final class PrintArguments implements Printf.Arguments {
 
   private static Number element(PrintedValue value, ByteBuffer bytes) {
     if (value.floating()) {
-      return Scalars.getReal(bytes, value.elementBytes());
+      return Scalars.getFloatingPoint(bytes, value.elementBytes());
     }
     // No conversion prints more than the low 64 bits.
     return Scalars.getBits(bytes, Math.min(value.elementBytes(), Long.BYTES));

@@ -70,7 +70,7 @@ public final class Constants {
   }
 
   /** {@code value} rounded to a floating-point type, or in every lane of a vector of one. */
-  public Value real(IrType type, double value) {
+  public Value floatingPoint(IrType type, double value) {
     return wrap(LLVMConstReal(type.ref, value));
   }
 

@@ -170,8 +170,8 @@ public sealed class Instruction extends Value permits Call, Phi {
   }
 
   /** Empty for the conditions that are always true or always false. */
-  public final Optional<RealPredicate> realPredicate() {
-    return RealPredicate.of(LLVMGetFCmpPredicate(ref));
+  public final Optional<FloatPredicate> floatPredicate() {
+    return FloatPredicate.of(LLVMGetFCmpPredicate(ref));
   }
 
   /** Whether an add, sub, mul or shl has {@code nsw}. */

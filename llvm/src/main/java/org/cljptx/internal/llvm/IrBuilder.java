@@ -154,7 +154,7 @@ public final class IrBuilder extends Handle<LLVMBuilderRef> {
     return value(LLVMBuildExactSDiv(ref, left.ref, right.ref, unnamed));
   }
 
-  public Value negateReal(Value value) {
+  public Value negateFloat(Value value) {
     return value(LLVMBuildFNeg(ref, value.ref, unnamed));
   }
 
@@ -166,7 +166,7 @@ public final class IrBuilder extends Handle<LLVMBuilderRef> {
     return value(LLVMBuildICmp(ref, predicate.code, left.ref, right.ref, unnamed));
   }
 
-  public Value compare(RealPredicate predicate, Value left, Value right) {
+  public Value compare(FloatPredicate predicate, Value left, Value right) {
     return value(LLVMBuildFCmp(ref, predicate.code, left.ref, right.ref, unnamed));
   }
 
@@ -204,7 +204,7 @@ public final class IrBuilder extends Handle<LLVMBuilderRef> {
   }
 
   /** Rounds or extends floating-point values, as the widths require. */
-  public Value resizeReal(Value value, IrType type) {
+  public Value resizeFloat(Value value, IrType type) {
     return value(LLVMBuildFPCast(ref, value.ref, type.ref, unnamed));
   }
 

@@ -52,7 +52,7 @@ public final class IrType extends Handle<LLVMTypeRef> {
     STRUCT,
     FUNCTION,
     /** Floating-point formats other than half, float and double. */
-    OTHER_REAL,
+    OTHER_FLOAT,
     OTHER
   }
 
@@ -73,7 +73,7 @@ public final class IrType extends Handle<LLVMTypeRef> {
       case LLVMStructTypeKind -> Kind.STRUCT;
       case LLVMFunctionTypeKind -> Kind.FUNCTION;
       case LLVMBFloatTypeKind, LLVMX86_FP80TypeKind, LLVMFP128TypeKind, LLVMPPC_FP128TypeKind ->
-          Kind.OTHER_REAL;
+          Kind.OTHER_FLOAT;
       default -> Kind.OTHER;
     };
   }
@@ -91,7 +91,7 @@ public final class IrType extends Handle<LLVMTypeRef> {
   }
 
   /** Whether this is half, float or double. */
-  public boolean isReal() {
+  public boolean isFloatingPoint() {
     Kind kind = kind();
     return kind == Kind.HALF || kind == Kind.FLOAT || kind == Kind.DOUBLE;
   }

@@ -108,7 +108,7 @@ public sealed class Value extends Handle<LLVMValueRef>
   }
 
   /** The value of a floating-point constant. */
-  public final @Nullable Double asReal() {
+  public final @Nullable Double asFloatingPoint() {
     return LLVMGetValueKind(ref) == LLVMConstantFPValueKind
         ? LLVMConstRealGetDouble(ref, new int[1])
         : null;

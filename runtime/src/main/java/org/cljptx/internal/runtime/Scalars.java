@@ -48,7 +48,7 @@ public final class Scalars {
   }
 
   /** Rounds a value to the floating-point type of {@code size} bytes, and writes it. */
-  public static void putReal(ByteBuffer target, int size, double value) {
+  public static void putFloatingPoint(ByteBuffer target, int size, double value) {
     switch (size) {
       case Short.BYTES -> target.putShort(Half.fromDouble(value));
       case Float.BYTES -> target.putFloat((float) value);
@@ -56,7 +56,7 @@ public final class Scalars {
     }
   }
 
-  public static double getReal(ByteBuffer source, int size) {
+  public static double getFloatingPoint(ByteBuffer source, int size) {
     return switch (size) {
       case Short.BYTES -> Half.toDouble(source.getShort());
       case Float.BYTES -> source.getFloat();

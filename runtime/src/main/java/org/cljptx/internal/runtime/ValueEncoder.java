@@ -59,11 +59,11 @@ public final class ValueEncoder {
   private static void put(ByteBuffer bytes, ScalarType type, @Nullable Object value) {
     if (Scalars.isFloating(type)) {
       boolean wide = type == ScalarType.DOUBLE;
-      if (!(value instanceof Number real)
-          || !(real instanceof Float || (wide && real instanceof Double))) {
+      if (!(value instanceof Number number)
+          || !(number instanceof Float || (wide && number instanceof Double))) {
         throw mismatch(wide ? "a Double" : "a Float", value);
       }
-      Scalars.putReal(bytes, type.size(), real.doubleValue());
+      Scalars.putFloatingPoint(bytes, type.size(), number.doubleValue());
       return;
     }
     if (!(value instanceof Number number) || integerSize(number) == 0) {

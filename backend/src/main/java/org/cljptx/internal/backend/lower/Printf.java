@@ -164,8 +164,8 @@ public final class Printf implements ModulePass {
 
     private Value promote(Value value, boolean signed) {
       IrType type = value.type();
-      if (type.isReal()) {
-        return builder.resizeReal(value, types.f64());
+      if (type.isFloatingPoint()) {
+        return builder.resizeFloat(value, types.f64());
       }
       if (type.isPointer()) {
         return builder.cast(Opcode.ADDR_SPACE_CAST, value, types.pointer(AddressSpace.GENERIC));

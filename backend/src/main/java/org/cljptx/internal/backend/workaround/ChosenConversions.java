@@ -86,7 +86,7 @@ final class ChosenConversions {
   }
 
   private static boolean isNonZeroConstant(Value value) {
-    Double constant = value.asReal();
+    Double constant = value.asFloatingPoint();
     return constant != null && constant != 0;
   }
 }

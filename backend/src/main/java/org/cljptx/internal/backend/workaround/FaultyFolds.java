@@ -144,7 +144,7 @@ public final class FaultyFolds {
 
   private static boolean choosesZero(Value value) {
     return value.opcode() == Opcode.SELECT
-        && value.type().scalar().isReal()
+        && value.type().scalar().isFloatingPoint()
         && (value.operand(1).isZero() || value.operand(2).isZero());
   }
 }

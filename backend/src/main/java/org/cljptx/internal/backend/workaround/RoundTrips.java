@@ -48,13 +48,13 @@ final class RoundTrips {
               && value.operands().stream()
                   .skip(value instanceof Phi ? 0 : 1)
                   .allMatch(arm -> isWidened(arm, type, depth - 1));
-      default -> value.asReal() != null;
+      default -> value.asFloatingPoint() != null;
     };
   }
 
   private Value narrow(Value value) {
     if (!(value instanceof Instruction wide)) {
-      return builder.resizeReal(value, type);
+      return builder.resizeFloat(value, type);
     }
     if (wide.opcode() == Opcode.FP_EXT) {
       return wide.operand(0);

@@ -61,7 +61,7 @@ final class SignedNans {
   }
 
   private static boolean isNan(Value value) {
-    Double constant = value.asReal();
+    Double constant = value.asFloatingPoint();
     return constant != null && constant.isNaN();
   }
 

@@ -9,12 +9,12 @@ import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.llvm.FastMath;
+import org.cljptx.internal.llvm.FloatPredicate;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Opcode;
-import org.cljptx.internal.llvm.RealPredicate;
 import org.cljptx.internal.llvm.Value;
 
 /**
@@ -44,11 +44,11 @@ public final class ZeroBounds implements ModulePass {
   }
 
   private static void disguise(Instruction choice, Instruction comparison, IrBuilder builder) {
-    Optional<RealPredicate> predicate = comparison.realPredicate();
+    Optional<FloatPredicate> predicate = comparison.floatPredicate();
     if (predicate.isEmpty()
         || comparison.fastMath().contains(FastMath.NO_SIGNED_ZEROS)
         || !choice.operands().containsAll(comparison.operands())
-        || (predicate.get() == RealPredicate.OGT && fallsBackOnPositiveZero(choice, comparison))) {
+        || (predicate.get() == FloatPredicate.OGT && fallsBackOnPositiveZero(choice, comparison))) {
       return;
     }
     builder.positionBefore(choice);
@@ -75,8 +75,8 @@ public final class ZeroBounds implements ModulePass {
         List.of(operand),
         lanes -> {
           Value lane = lanes.get(0);
-          Double value = lane.asReal();
-          return value != null && value == 0 ? builder.negateReal(lane) : lane;
+          Double value = lane.asFloatingPoint();
+          return value != null && value == 0 ? builder.negateFloat(lane) : lane;
         });
   }
 }

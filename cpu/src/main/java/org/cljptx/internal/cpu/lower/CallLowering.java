@@ -111,9 +111,9 @@ final class CallLowering {
     if (call.type().scalar().equals(types.f16())) {
       IrType wide = call.type().withScalar(types.f64());
       List<Value> operands =
-          call.arguments().stream().map(value -> builder.resizeReal(value, wide)).toList();
+          call.arguments().stream().map(value -> builder.resizeFloat(value, wide)).toList();
       Value result = builder.call(module.intrinsic("llvm.fma", wide), operands);
-      call.replaceWith(builder.resizeReal(result, call.type()));
+      call.replaceWith(builder.resizeFloat(result, call.type()));
     }
   }
 
@@ -131,7 +131,7 @@ final class CallLowering {
     for (Value argument : call.arguments()) {
       IrType type = argument.type();
       IrType element = type.scalar();
-      if (!element.isInteger() && !element.isReal() && !element.isPointer()) {
+      if (!element.isInteger() && !element.isFloatingPoint() && !element.isPointer()) {
         stop(call, "printf cannot print a struct");
         return;
       }
@@ -139,7 +139,7 @@ final class CallLowering {
       int elements = type.isVector() ? type.vectorLength() : 1;
       arguments.add(
           element.isPointer() ? builder.cast(Opcode.PTR_TO_INT, argument, types.i64()) : argument);
-      shapes.add(new PrintedValue(size, element.isReal(), elementBytes, elements));
+      shapes.add(new PrintedValue(size, element.isFloatingPoint(), elementBytes, elements));
       size += elementBytes * elements;
     }
     builder.positionAtStart(call.function().entry());

@@ -55,7 +55,7 @@ public final class InitialValues {
     IrContext context = alloca.context();
     IrType type = alloca.allocatedType();
     long size = alloca.function().module().dataLayout().sizeOf(type);
-    if (type.scalar().isInteger() || type.scalar().isReal() || type.isPointer()) {
+    if (type.scalar().isInteger() || type.scalar().isFloatingPoint() || type.isPointer()) {
       builder.store(unset(alloca, type, builder), alloca, 1);
     } else if (size <= StackVariables.MAX_BYTES) {
       Value unset = unset(alloca, context.types().i8(), builder);

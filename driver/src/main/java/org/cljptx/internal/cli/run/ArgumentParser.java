@@ -194,7 +194,7 @@ public final class ArgumentParser {
     for (int i = 0, scalars = elements.scalars(contents); i < scalars; i++) {
       contents.position(elements.offset(i));
       if (Scalars.isFloating(type)) {
-        Scalars.putReal(contents, type.size(), counting ? i : belowOne(random, type));
+        Scalars.putFloatingPoint(contents, type.size(), counting ? i : belowOne(random, type));
       } else {
         Scalars.putBits(contents, type.size(), counting ? i : random.nextLong());
       }

@@ -15,7 +15,7 @@ import org.cljptx.program.ScalarType;
 /** Scalars as text. What is printed reads back as the same value. */
 final class Numbers {
   private static final Pattern INTEGER = Pattern.compile("([-+]?)(?:0x([0-9a-f]+)|([0-9]+))");
-  private static final Pattern REAL =
+  private static final Pattern FLOATING_POINT =
       Pattern.compile(
           "[-+]?(([0-9]+\\.?[0-9]*|\\.[0-9]+)(e[-+]?[0-9]+)?"
               + "|0x([0-9a-f]+\\.?[0-9a-f]*|\\.[0-9a-f]+)p[-+]?[0-9]+)f?");
@@ -31,7 +31,7 @@ final class Numbers {
   static boolean parse(String text, ScalarType type, ByteBuffer target) {
     String lower = text.strip().toLowerCase(Locale.ROOT);
     return Scalars.isFloating(type)
-        ? parseReal(lower, type, target)
+        ? parseFloatingPoint(lower, type, target)
         : parseInteger(lower, type, target);
   }
 
@@ -49,8 +49,8 @@ final class Numbers {
     return givesBits || Scalars.holds(type, value);
   }
 
-  private static boolean parseReal(String text, ScalarType type, ByteBuffer target) {
-    boolean finite = REAL.matcher(text).matches();
+  private static boolean parseFloatingPoint(String text, ScalarType type, ByteBuffer target) {
+    boolean finite = FLOATING_POINT.matcher(text).matches();
     double value;
     if (finite) {
       value = nearest(text, type);
@@ -61,7 +61,7 @@ final class Numbers {
     } else {
       return false;
     }
-    Scalars.putReal(target, type.size(), value);
+    Scalars.putFloatingPoint(target, type.size(), value);
     return finite == Double.isFinite(value);
   }
 
@@ -76,7 +76,7 @@ final class Numbers {
   /** Reads one scalar. */
   static String format(ScalarType type, ByteBuffer source) {
     if (Scalars.isFloating(type)) {
-      return formatReal(Scalars.getReal(source, type.size()), type);
+      return formatFloatingPoint(Scalars.getFloatingPoint(source, type.size()), type);
     }
     long bits = Scalars.getBits(source, type.size());
     int spare = Long.SIZE - type.size() * Byte.SIZE;
@@ -85,7 +85,7 @@ final class Numbers {
         : Long.toString(bits);
   }
 
-  private static String formatReal(double value, ScalarType type) {
+  private static String formatFloatingPoint(double value, ScalarType type) {
     if (Double.isNaN(value)) {
       return "nan";
     }

@@ -10,11 +10,11 @@ import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
 import org.cljptx.internal.llvm.Constants;
+import org.cljptx.internal.llvm.FloatPredicate;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
-import org.cljptx.internal.llvm.RealPredicate;
 import org.cljptx.internal.llvm.Value;
 
 /** The operators, applied to operands that have been evaluated. */
@@ -38,14 +38,14 @@ final class Arithmetic {
       return builder.not(operand);
     }
     return laneOf(unary.type()).isFloating()
-        ? floatingPoint.arithmetic(builder.negateReal(operand), false)
+        ? floatingPoint.arithmetic(builder.negateFloat(operand), false)
         : builder.binary(Opcode.SUB, constants.zero(operand.type()), operand, wrap(unary.type()));
   }
 
   Value binary(Expr.Binary binary, Value left, Value right) {
     ScalarType lane = laneOf(binary.type());
     if (lane.isFloating()) {
-      return real(binary, left, right);
+      return floatingPoint(binary, left, right);
     }
     boolean isSigned = lane.isSigned();
     return switch (binary.operator()) {
@@ -67,7 +67,7 @@ final class Arithmetic {
   Value compare(BinaryOperator operator, Type type, Value left, Value right) {
     ScalarType lane = type.laneType();
     if (lane != null && lane.isFloating()) {
-      return floatingPoint.choice(builder.compare(realPredicate(operator), left, right));
+      return floatingPoint.choice(builder.compare(floatPredicate(operator), left, right));
     }
     return builder.compare(intPredicate(operator, lane != null && lane.isSigned()), left, right);
   }
@@ -88,7 +88,7 @@ final class Arithmetic {
     return size == 1 ? bytes : builder.exactSignedDivide(bytes, constants.i64(size));
   }
 
-  private Value real(Expr.Binary binary, Value left, Value right) {
+  private Value floatingPoint(Expr.Binary binary, Value left, Value right) {
     Opcode opcode =
         switch (binary.operator()) {
           case ADD -> Opcode.FADD;
@@ -130,14 +130,14 @@ final class Arithmetic {
         : IrBuilder.Wrap.MAY_WRAP;
   }
 
-  private static RealPredicate realPredicate(BinaryOperator operator) {
+  private static FloatPredicate floatPredicate(BinaryOperator operator) {
     return switch (operator) {
-      case LESS -> RealPredicate.OLT;
-      case GREATER -> RealPredicate.OGT;
-      case LESS_EQUAL -> RealPredicate.OLE;
-      case GREATER_EQUAL -> RealPredicate.OGE;
-      case EQUAL -> RealPredicate.OEQ;
-      case NOT_EQUAL -> RealPredicate.UNE;
+      case LESS -> FloatPredicate.OLT;
+      case GREATER -> FloatPredicate.OGT;
+      case LESS_EQUAL -> FloatPredicate.OLE;
+      case GREATER_EQUAL -> FloatPredicate.OGE;
+      case EQUAL -> FloatPredicate.OEQ;
+      case NOT_EQUAL -> FloatPredicate.UNE;
       default -> throw unexpected(operator);
     };
   }

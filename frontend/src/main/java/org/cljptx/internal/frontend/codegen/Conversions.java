@@ -60,7 +60,7 @@ final class Conversions {
           : builder.cast(source.isSigned() ? Opcode.SI_TO_FP : Opcode.UI_TO_FP, value, type);
     }
     if (target.isFloating()) {
-      return builder.resizeReal(value, type);
+      return builder.resizeFloat(value, type);
     }
     // A value out of range must give some integer, which a later clamp can then rely on.
     return builder.freeze(

@@ -36,7 +36,8 @@ final class Expressions {
       return context.constants.integer(context.types.value(constant.type()), constant.value());
     }
     if (expression instanceof Expr.FloatConstant constant) {
-      return context.constants.real(context.types.value(constant.type()), constant.value());
+      return context.constants.floatingPoint(
+          context.types.value(constant.type()), constant.value());
     }
     if (expression instanceof Expr.Convert convert) {
       return convert.conversion() == Expr.Conversion.TO_BOOL

@@ -63,7 +63,7 @@ final class FloatingPoint {
         && !language.has(MathOption.CORRECTLY_ROUNDED_DIVIDE_SQRT)
         && quotient instanceof Instruction division) {
       MetadataFactory metadata = context.metadata();
-      Value ulps = context.constants().real(context.types().f32(), DIVISION_ULPS);
+      Value ulps = context.constants().floatingPoint(context.types().f32(), DIVISION_ULPS);
       division.setMetadata("fpmath", metadata.node(metadata.constant(ulps)));
     }
   }

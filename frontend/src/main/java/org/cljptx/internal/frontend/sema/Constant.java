@@ -15,7 +15,7 @@ sealed interface Constant {
     }
   }
 
-  record Real(double value) implements Constant {}
+  record FloatingPoint(double value) implements Constant {}
 
   record Lanes(List<Constant> lanes) implements Constant {}
 
@@ -34,8 +34,8 @@ sealed interface Constant {
     if (this instanceof Int integer) {
       return integer.value().signum() != 0;
     }
-    if (this instanceof Real real) {
-      return real.value() != 0;
+    if (this instanceof FloatingPoint number) {
+      return number.value() != 0;
     }
     return this instanceof Address address && (address.base() != null || address.offset() != 0);
   }

@@ -16,9 +16,10 @@ final class ConstantArithmetic {
   /** Null for an integer division by zero. */
   static @Nullable Constant binary(
       BinaryOperator operator, Constant left, Constant right, ScalarType type) {
-    if (left instanceof Constant.Real a && right instanceof Constant.Real b) {
+    if (left instanceof Constant.FloatingPoint a && right instanceof Constant.FloatingPoint b) {
       // A double has more than twice a float's digits, so rounding twice does no harm.
-      return new Constant.Real(FloatFormats.round(real(operator, a.value(), b.value()), type));
+      return new Constant.FloatingPoint(
+          FloatFormats.round(floatingPoint(operator, a.value(), b.value()), type));
     }
     BigInteger divisor = integerOf(right);
     if (divisor.signum() == 0 && isDivision(operator)) {
@@ -31,7 +32,7 @@ final class ConstantArithmetic {
     return operator == BinaryOperator.DIVIDE || operator == BinaryOperator.REMAINDER;
   }
 
-  private static double real(BinaryOperator operator, double a, double b) {
+  private static double floatingPoint(BinaryOperator operator, double a, double b) {
     return switch (operator) {
       case ADD -> a + b;
       case SUBTRACT -> a - b;
@@ -60,8 +61,8 @@ final class ConstantArithmetic {
   }
 
   static Constant unary(UnaryOperator operator, Constant operand, ScalarType type) {
-    if (operand instanceof Constant.Real real) {
-      return new Constant.Real(-real.value());
+    if (operand instanceof Constant.FloatingPoint number) {
+      return new Constant.FloatingPoint(-number.value());
     }
     BigInteger value = integerOf(operand);
     return new Constant.Int(
@@ -69,7 +70,7 @@ final class ConstantArithmetic {
   }
 
   static boolean compare(BinaryOperator operator, Constant left, Constant right) {
-    if (left instanceof Constant.Real a && right instanceof Constant.Real b) {
+    if (left instanceof Constant.FloatingPoint a && right instanceof Constant.FloatingPoint b) {
       if (Double.isNaN(a.value()) || Double.isNaN(b.value())) {
         return operator == BinaryOperator.NOT_EQUAL;
       }
@@ -92,16 +93,16 @@ final class ConstantArithmetic {
   }
 
   static Constant convert(Constant operand, ScalarType to) {
-    if (operand instanceof Constant.Real real) {
+    if (operand instanceof Constant.FloatingPoint number) {
       return to.isFloating()
-          ? new Constant.Real(FloatFormats.round(real.value(), to))
-          : new Constant.Int(truncate(real.value(), to));
+          ? new Constant.FloatingPoint(FloatFormats.round(number.value(), to))
+          : new Constant.Int(truncate(number.value(), to));
     }
     BigInteger value = integerOf(operand);
     if (to.isInteger()) {
       return new Constant.Int(to.wrap(value));
     }
-    return new Constant.Real(
+    return new Constant.FloatingPoint(
         to == ScalarType.FLOAT ? value.floatValue() : FloatFormats.round(value.doubleValue(), to));
   }
 

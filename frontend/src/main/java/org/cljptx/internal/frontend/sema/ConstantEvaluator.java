@@ -80,7 +80,7 @@ final class ConstantEvaluator {
     } else if (expr instanceof Expr.Convert convert) {
       return convert(convert);
     } else if (expr instanceof Expr.FloatConstant constant) {
-      return new Constant.Real(constant.value());
+      return new Constant.FloatingPoint(constant.value());
     } else if (expr instanceof Expr.Binary binary) {
       return binary(binary);
     } else if (expr instanceof Expr.Compare compare) {

@@ -20,8 +20,8 @@ final class ConstantMemory {
   static boolean write(StaticData data, long offset, Constant value, Type type) {
     if (value instanceof Constant.Int integer) {
       data.write(offset, (int) type.size(), integer.value());
-    } else if (value instanceof Constant.Real real) {
-      data.write(offset, (int) type.size(), FloatFormats.toBits(real.value(), (ScalarType) type));
+    } else if (value instanceof Constant.FloatingPoint number) {
+      data.write(offset, (int) type.size(), FloatFormats.toBits(number.value(), (ScalarType) type));
     } else if (value instanceof Constant.Lanes vector) {
       ScalarType element = ((VectorType) type).element();
       for (int i = 0; i < vector.lanes().size(); i++) {
@@ -88,7 +88,7 @@ final class ConstantMemory {
   private static Constant readScalar(StaticData data, long offset, ScalarType type) {
     int size = (int) type.size();
     return type.isFloating()
-        ? new Constant.Real(FloatFormats.fromBits(data.read(offset, size), type))
+        ? new Constant.FloatingPoint(FloatFormats.fromBits(data.read(offset, size), type))
         : new Constant.Int(type.wrap(data.readUnsigned(offset, size)));
   }
 }

@@ -135,13 +135,13 @@ final class ImplicitConversions {
         && value instanceof Expr.Sequence sequence
         && sequence.before().size() == target.lanes() - 1) {
       context.report(COMMA_FOR_VECTOR, value.span(), target);
-    } else if (value instanceof Expr.FloatConstant real
+    } else if (value instanceof Expr.FloatConstant number
         && target.isInteger()
         && target != ScalarType.BOOL
-        && real.value() % 1 != 0
-        && Double.isFinite(real.value())
+        && number.value() % 1 != 0
+        && Double.isFinite(number.value())
         && !SourceManager.isInMacro(value.span().caret())) {
-      context.report(LOSES_FRACTION, value.span(), real.type(), target);
+      context.report(LOSES_FRACTION, value.span(), number.type(), target);
     } else if (value instanceof Expr.IntegerConstant constant
         && target instanceof ScalarType narrow
         && narrow.isInteger()

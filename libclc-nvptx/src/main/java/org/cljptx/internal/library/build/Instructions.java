@@ -125,7 +125,7 @@ final class Instructions {
         (Instruction) builder.binary(Opcode.FDIV, operands.get(0), operands.get(1));
     IrType single = context.types().f32();
     if (quotient.type().equals(single)) {
-      Value ulps = context.constants().real(single, DIVISION_ULPS);
+      Value ulps = context.constants().floatingPoint(single, DIVISION_ULPS);
       quotient.setMetadata("fpmath", context.metadata().node(context.metadata().constant(ulps)));
     }
     return quotient;

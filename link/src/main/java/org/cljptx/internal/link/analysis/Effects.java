@@ -44,7 +44,7 @@ public final class Effects {
           Opcode.SELECT,
           Opcode.GET_ELEMENT_PTR);
 
-  private static final Set<Opcode> REAL_ARITHMETIC =
+  private static final Set<Opcode> FLOAT_ARITHMETIC =
       EnumSet.of(Opcode.FADD, Opcode.FSUB, Opcode.FMUL, Opcode.FNEG, Opcode.FCMP);
 
   private static final Set<Opcode> DIVISIONS =
@@ -60,7 +60,7 @@ public final class Effects {
   /** Whether this is harmless whatever its operands, and takes about one instruction. */
   public static boolean isCheapArithmetic(Instruction instruction) {
     return !instruction.type().isVector()
-        && (isIndexArithmetic(instruction) || REAL_ARITHMETIC.contains(instruction.opcode()));
+        && (isIndexArithmetic(instruction) || FLOAT_ARITHMETIC.contains(instruction.opcode()));
   }
 
   public static boolean isIntegerDivision(Instruction instruction) {

@@ -199,7 +199,7 @@ public final class ForeignIrChecks {
     }
     boolean isSupported =
         switch (type.kind()) {
-          case OTHER_REAL -> false;
+          case OTHER_FLOAT -> false;
           case OTHER -> !type.isSized();
           case POINTER -> ADDRESS_SPACES.contains(type.addressSpace());
           default -> true;

@@ -23,7 +23,7 @@ record ContiguousLoad(Instruction load, Value base, int size) {
   static Optional<ContiguousLoad> match(Loop loop, Instruction load) {
     IrType type = load.type();
     int size = (int) load.function().module().dataLayout().sizeOf(type);
-    if (!(type.isReal() || type.isInteger(size * Byte.SIZE)) || size >= WIDEST_BYTES) {
+    if (!(type.isFloatingPoint() || type.isInteger(size * Byte.SIZE)) || size >= WIDEST_BYTES) {
       return Optional.empty();
     }
     Value address = load.address();

@@ -61,13 +61,14 @@ public final class Approximations implements ModulePass {
   }
 
   private static boolean fold(Call call, DoubleUnaryOperator exact, boolean flushes) {
-    Double operand = call.operand(0).asReal();
+    Double operand = call.operand(0).asFloatingPoint();
     if (operand == null) {
       return false;
     }
     double smallest = flushes ? smallestNormal(call.type()) : 0;
     double result = exact.applyAsDouble(flush(operand, smallest));
-    call.replaceWith(call.context().constants().real(call.type(), flush(result, smallest)));
+    call.replaceWith(
+        call.context().constants().floatingPoint(call.type(), flush(result, smallest)));
     return true;
   }
 

@@ -86,12 +86,12 @@ public final class DenormalScaling implements ModulePass {
   }
 
   private static boolean isLargeAddend(Value value) {
-    Double constant = value.asReal();
+    Double constant = value.asFloatingPoint();
     return constant != null && Math.abs(constant) >= LEAST_ADDEND;
   }
 
   private static boolean isAtLeast(Value value, double least) {
-    Double constant = value.asReal();
+    Double constant = value.asFloatingPoint();
     return constant != null && constant >= least;
   }
 

@@ -11,6 +11,7 @@ import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.FastMath;
+import org.cljptx.internal.llvm.FloatPredicate;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
@@ -21,7 +22,6 @@ import org.cljptx.internal.llvm.Linkage;
 import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Phi;
-import org.cljptx.internal.llvm.RealPredicate;
 import org.cljptx.internal.llvm.Value;
 
 /**
@@ -56,7 +56,7 @@ public final class DoubleDivision implements FunctionPass {
     Map<Value, Integer> timesUsed = new HashMap<>();
     divisions.forEach(division -> timesUsed.merge(division.operand(1), 1, Integer::sum));
     return divisions.stream()
-        .filter(division -> !Double.valueOf(1).equals(division.operand(0).asReal()))
+        .filter(division -> !Double.valueOf(1).equals(division.operand(0).asFloatingPoint()))
         .filter(
             division -> {
               Value divisor = division.operand(1);
@@ -78,13 +78,13 @@ public final class DoubleDivision implements FunctionPass {
 
     private final IrModule module;
     private final IrBuilder builder;
-    private final Reals reals;
+    private final FloatBuilder floats;
     private final IrType f64;
 
     Expansion(IrFunction function, IrBuilder builder) {
       this.module = function.module();
       this.builder = builder;
-      this.reals = new Reals(module, builder);
+      this.floats = new FloatBuilder(module, builder);
       this.f64 = function.context().types().f64();
     }
 
@@ -100,19 +100,19 @@ public final class DoubleDivision implements FunctionPass {
 
     /** Leaves the builder before the division again, which is then in a later block. */
     private Value divide(Value x, Value y, Instruction division) {
-      Value reciprocal = builder.binary(Opcode.FDIV, reals.constant(f64, 1), y);
-      Value estimate = reals.multiply(x, reciprocal);
+      Value reciprocal = builder.binary(Opcode.FDIV, floats.constant(f64, 1), y);
+      Value estimate = floats.multiply(x, reciprocal);
       if (division.fastMath().contains(FastMath.RECIPROCAL)) {
-        return Reals.contractedLike(division, estimate);
+        return FloatBuilder.contractedLike(division, estimate);
       }
-      Value quotient = reals.fma(reals.residual(x, y, estimate), reciprocal, estimate);
+      Value quotient = floats.fma(floats.residual(x, y, estimate), reciprocal, estimate);
       Value isSafeDivisor =
           builder.binary(
               Opcode.AND,
-              compareMagnitude(y, RealPredicate.OGT, 1 / SAFE_RANGE),
-              compareMagnitude(y, RealPredicate.OLT, SAFE_RANGE));
+              compareMagnitude(y, FloatPredicate.OGT, 1 / SAFE_RANGE),
+              compareMagnitude(y, FloatPredicate.OLT, SAFE_RANGE));
       // An overflow has made the quotient NaN.
-      Value isSafeQuotient = compareMagnitude(quotient, RealPredicate.OGT, 1 / SAFE_RANGE);
+      Value isSafeQuotient = compareMagnitude(quotient, FloatPredicate.OGT, 1 / SAFE_RANGE);
       // A division may have undefined operands, but a branch may not.
       Value isSafe = builder.freeze(builder.binary(Opcode.AND, isSafeDivisor, isSafeQuotient));
 
@@ -133,14 +133,14 @@ public final class DoubleDivision implements FunctionPass {
     }
 
     /** Compares the high words as floats: they order alike, and leave the double units free. */
-    private Value compareMagnitude(Value value, RealPredicate predicate, double limit) {
-      Double known = value.asReal();
+    private Value compareMagnitude(Value value, FloatPredicate predicate, double limit) {
+      Double known = value.asFloatingPoint();
       // The back end would make an integer operation of llvm.fabs here, which is not free.
       Value magnitude =
           known != null
-              ? highWord(reals.constant(f64, Math.abs(known)))
+              ? highWord(floats.constant(f64, Math.abs(known)))
               : builder.call(module.intrinsic(NvvmIntrinsic.FABS_F), highWord(value));
-      return builder.compare(predicate, magnitude, highWord(reals.constant(f64, limit)));
+      return builder.compare(predicate, magnitude, highWord(floats.constant(f64, limit)));
     }
 
     private Value highWord(Value value) {
@@ -171,12 +171,12 @@ public final class DoubleDivision implements FunctionPass {
       Value x = function.parameter(0);
       Value y = function.parameter(1);
       body.positionAtEnd(entry);
-      Value isZero = body.compare(RealPredicate.OEQ, x, reals.constant(f64, 0));
-      Value isDefined = body.compare(RealPredicate.ONE, y, reals.constant(f64, 0));
+      Value isZero = body.compare(FloatPredicate.OEQ, x, floats.constant(f64, 0));
+      Value isDefined = body.compare(FloatPredicate.ONE, y, floats.constant(f64, 0));
       body.branch(body.freeze(body.binary(Opcode.AND, isZero, isDefined)), ofZero, ofOthers);
       body.positionAtEnd(ofZero);
       Value sign =
-          body.call(module.intrinsic(LlvmIntrinsic.COPYSIGN, f64), reals.constant(f64, 1), y);
+          body.call(module.intrinsic(LlvmIntrinsic.COPYSIGN, f64), floats.constant(f64, 1), y);
       body.returnValue(body.binary(Opcode.FMUL, x, sign));
       body.positionAtEnd(ofOthers);
       body.returnValue(body.binary(Opcode.FDIV, x, y));

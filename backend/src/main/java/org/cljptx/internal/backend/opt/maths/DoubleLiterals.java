@@ -75,7 +75,7 @@ public final class DoubleLiterals implements ModulePass {
     for (Instruction instruction : function.instructions()) {
       if (isDoubleArithmetic(instruction)) {
         for (int i = 0; i < instruction.operandCount(); i++) {
-          Double literal = instruction.operand(i).asReal();
+          Double literal = instruction.operand(i).asFloatingPoint();
           if (literal != null && (int) Double.doubleToRawLongBits(literal) != 0) {
             uses.add(new Use(instruction, i));
           }

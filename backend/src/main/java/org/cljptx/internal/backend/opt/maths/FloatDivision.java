@@ -10,6 +10,7 @@ import org.cljptx.internal.link.ir.Denormals;
 import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.FastMath;
+import org.cljptx.internal.llvm.FloatPredicate;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
@@ -17,7 +18,6 @@ import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Metadata;
 import org.cljptx.internal.llvm.Opcode;
-import org.cljptx.internal.llvm.RealPredicate;
 import org.cljptx.internal.llvm.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,7 @@ public final class FloatDivision implements FunctionPass {
   private static double allowedError(Instruction division) {
     Metadata accuracy = division.metadata("fpmath");
     Value ulps = accuracy == null ? null : accuracy.operands().get(0).asConstant();
-    return ulps == null ? 0 : requireNonNullElse(ulps.asReal(), 0.0);
+    return ulps == null ? 0 : requireNonNullElse(ulps.asFloatingPoint(), 0.0);
   }
 
   private static boolean isRelaxed(Instruction division) {
@@ -72,13 +72,13 @@ public final class FloatDivision implements FunctionPass {
 
     private final IrModule module;
     private final IrBuilder builder;
-    private final Reals reals;
+    private final FloatBuilder floats;
     private final boolean flushes;
 
     Expansion(IrFunction function, IrBuilder builder) {
       this.module = function.module();
       this.builder = builder;
-      this.reals = new Reals(module, builder);
+      this.floats = new FloatBuilder(module, builder);
       this.flushes = Denormals.areFlushedIn(function);
     }
 
@@ -92,17 +92,17 @@ public final class FloatDivision implements FunctionPass {
               lane ->
                   division.type().scalar().kind() == IrType.Kind.HALF
                       ? divideHalves(lane.get(0), lane.get(1))
-                      : Reals.contractedLike(
+                      : FloatBuilder.contractedLike(
                           division, divideFloats(lane.get(0), lane.get(1), isRelaxed(division)))));
     }
 
     private Value divideFloats(Value dividend, Value divisor, boolean relaxed) {
       Value reciprocal = reciprocalInRange(divisor);
       if (reciprocal == null && relaxed && flushes) {
-        reciprocal = reals.approximateReciprocal(divisor);
+        reciprocal = floats.approximateReciprocal(divisor);
       }
       return reciprocal != null
-          ? reals.multiply(dividend, reciprocal)
+          ? floats.multiply(dividend, reciprocal)
           : builder.call(
               module.intrinsic(flushes ? NvvmIntrinsic.DIV_FULL_FTZ : NvvmIntrinsic.DIV_FULL),
               dividend,
@@ -111,15 +111,15 @@ public final class FloatDivision implements FunctionPass {
 
     /** One over a constant, an integer or a square root, where that needs no scaling. */
     private @Nullable Value reciprocalInRange(Value divisor) {
-      Double constant = divisor.asReal();
+      Double constant = divisor.asFloatingPoint();
       if (constant != null) {
         double magnitude = Math.abs(1 / constant);
         return magnitude >= Float.MIN_NORMAL && magnitude <= Float.MAX_VALUE
-            ? reals.constant(divisor.type(), 1 / constant)
+            ? floats.constant(divisor.type(), 1 / constant)
             : null;
       }
       if (divisor.opcode() == Opcode.SI_TO_FP || divisor.opcode() == Opcode.UI_TO_FP) {
-        return reals.approximateReciprocal(divisor);
+        return floats.approximateReciprocal(divisor);
       }
       return switch (NvvmIntrinsic.calledBy(divisor)) {
         case SQRT_APPROX_F ->
@@ -137,15 +137,15 @@ public final class FloatDivision implements FunctionPass {
      */
     private Value divideHalves(Value dividend, Value divisor) {
       IrType f32 = module.context().types().f32();
-      Value x = builder.resizeReal(dividend, f32);
-      Value y = builder.resizeReal(divisor, f32);
-      Value reciprocal = reals.approximateReciprocal(y);
-      Value estimate = reals.multiply(x, reciprocal);
-      Value residual = reals.residual(x, y, estimate);
-      Value isInexact = builder.compare(RealPredicate.ONE, residual, reals.constant(f32, 0));
+      Value x = builder.resizeFloat(dividend, f32);
+      Value y = builder.resizeFloat(divisor, f32);
+      Value reciprocal = floats.approximateReciprocal(y);
+      Value estimate = floats.multiply(x, reciprocal);
+      Value residual = floats.residual(x, y, estimate);
+      Value isInexact = builder.compare(FloatPredicate.ONE, residual, floats.constant(f32, 0));
       Value quotient =
-          builder.select(isInexact, reals.fma(residual, reciprocal, estimate), estimate);
-      return builder.resizeReal(quotient, dividend.type());
+          builder.select(isInexact, floats.fma(residual, reciprocal, estimate), estimate);
+      return builder.resizeFloat(quotient, dividend.type());
     }
   }
 }

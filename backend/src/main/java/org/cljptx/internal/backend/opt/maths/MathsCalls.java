@@ -56,18 +56,21 @@ public final class MathsCalls {
     return graph.reachableFrom(function).stream().anyMatch(f -> f.blocks().size() > 1);
   }
 
-  /** A built-in from numbers to a real that involves neither memory nor other work-items. */
+  /**
+   * A built-in from numbers to a floating-point result that involves neither memory nor other
+   * work-items.
+   */
   private static boolean isPure(IrFunction function) {
     return function.name().startsWith("_Z")
         && !function.attributes().has("convergent")
         && function.attributes().has("memory")
         && function.attributes().number("memory") == NO_ACCESS
-        && isReal(function.valueType().returnType())
+        && isFloatOrDouble(function.valueType().returnType())
         && function.valueType().parameterTypes().stream()
-            .allMatch(type -> isReal(type) || type.kind() == IrType.Kind.INTEGER);
+            .allMatch(type -> isFloatOrDouble(type) || type.kind() == IrType.Kind.INTEGER);
   }
 
-  private static boolean isReal(IrType type) {
+  private static boolean isFloatOrDouble(IrType type) {
     return type.kind() == IrType.Kind.FLOAT || type.kind() == IrType.Kind.DOUBLE;
   }
 

@@ -42,13 +42,13 @@ public final class ScaledDivision implements FunctionPass {
             && runsOnce(divisions.get(0), context.analyses(function).loops()))) {
       return false;
     }
-    var reals = new Reals(function.module(), builder);
+    var floats = new FloatBuilder(function.module(), builder);
     for (Instruction division : divisions) {
       builder.positionBefore(division);
       Value scale = scaleFor(division.operand(1), builder);
-      Value reciprocal = reals.approximateReciprocal(reals.multiply(division.operand(1), scale));
-      Value quotient = reals.multiply(reals.multiply(division.operand(0), scale), reciprocal);
-      division.replaceWith(Reals.contractedLike(division, quotient));
+      Value reciprocal = floats.approximateReciprocal(floats.multiply(division.operand(1), scale));
+      Value quotient = floats.multiply(floats.multiply(division.operand(0), scale), reciprocal);
+      division.replaceWith(FloatBuilder.contractedLike(division, quotient));
     }
     return true;
   }

@@ -1,12 +1,12 @@
 package org.cljptx.internal.backend.opt.maths;
 
 import org.cljptx.internal.llvm.Constants;
+import org.cljptx.internal.llvm.FloatPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.IrTypes;
 import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
-import org.cljptx.internal.llvm.RealPredicate;
 import org.cljptx.internal.llvm.Value;
 
 /** Converts between 128-bit integers and floating point, by the conversions of 64 bits. */
@@ -30,7 +30,7 @@ final class WideConversions {
       case UI_TO_FP -> fromUnsigned(operand, result);
       case SI_TO_FP -> {
         Value magnitude = fromUnsigned(words.magnitude(operand), result);
-        yield builder.select(words.isNegative(operand), builder.negateReal(magnitude), magnitude);
+        yield builder.select(words.isNegative(operand), builder.negateFloat(magnitude), magnitude);
       }
       case FP_TO_UI -> toUnsigned(withoutHalf(operand));
       case FP_TO_SI -> toSigned(withoutHalf(operand));
@@ -49,8 +49,8 @@ final class WideConversions {
     Value sticky = words.oneIf(builder.not(words.isZero(words.low(shifted))));
     Value leading = builder.cast(Opcode.UI_TO_FP, words.or(words.high(shifted), sticky), type);
     Value scale = powerOfTwo(words.subtract(constants.i64(Long.SIZE), zeros));
-    return builder.resizeReal(
-        builder.binary(Opcode.FMUL, leading, builder.resizeReal(scale, type)), result);
+    return builder.resizeFloat(
+        builder.binary(Opcode.FMUL, leading, builder.resizeFloat(scale, type)), result);
   }
 
   private Value powerOfTwo(Value exponent) {
@@ -61,7 +61,7 @@ final class WideConversions {
   }
 
   private Value toSigned(Value value) {
-    Value isNegative = builder.compare(RealPredicate.OLT, value, constants.zero(value.type()));
+    Value isNegative = builder.compare(FloatPredicate.OLT, value, constants.zero(value.type()));
     Value magnitude = builder.call(words.module.intrinsic(LlvmIntrinsic.FABS, value.type()), value);
     return words.negateIf(isNegative, toUnsigned(magnitude));
   }
@@ -78,11 +78,11 @@ final class WideConversions {
   }
 
   private Value scale(Value value, double factor) {
-    return builder.binary(Opcode.FMUL, value, constants.real(value.type(), factor));
+    return builder.binary(Opcode.FMUL, value, constants.floatingPoint(value.type(), factor));
   }
 
   private Value withoutHalf(Value value) {
-    return builder.resizeReal(value, withoutHalf(value.type()));
+    return builder.resizeFloat(value, withoutHalf(value.type()));
   }
 
   private IrType withoutHalf(IrType type) {

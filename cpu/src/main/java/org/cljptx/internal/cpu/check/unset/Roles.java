@@ -93,6 +93,6 @@ final class Roles {
   }
 
   private static boolean isNumeric(IrType type) {
-    return type.scalar().isInteger() || type.scalar().isReal();
+    return type.scalar().isInteger() || type.scalar().isFloatingPoint();
   }
 }

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The conditions of {@code fcmp}: with a NaN operand, O ones are false and U ones true. */
-public enum RealPredicate {
+public enum FloatPredicate {
   OEQ(LLVMRealOEQ),
   OGT(LLVMRealOGT),
   OGE(LLVMRealOGE),
@@ -37,11 +37,11 @@ public enum RealPredicate {
 
   final int code;
 
-  RealPredicate(int code) {
+  FloatPredicate(int code) {
     this.code = code;
   }
 
-  static Optional<RealPredicate> of(int code) {
+  static Optional<FloatPredicate> of(int code) {
     return Stream.of(values()).filter(predicate -> predicate.code == code).findFirst();
   }
 }

@@ -12,9 +12,9 @@ import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** Builds scalar floating-point arithmetic at a builder's position. */
-record Reals(IrModule module, IrBuilder builder) {
+record FloatBuilder(IrModule module, IrBuilder builder) {
   Value constant(IrType type, double value) {
-    return module.context().constants().real(type, value);
+    return module.context().constants().floatingPoint(type, value);
   }
 
   Value abs(Value value) {
@@ -36,7 +36,7 @@ record Reals(IrModule module, IrBuilder builder) {
 
   /** What is left of the dividend after an estimate of the quotient. */
   Value residual(Value dividend, Value divisor, Value estimate) {
-    return fma(builder.negateReal(estimate), divisor, dividend);
+    return fma(builder.negateFloat(estimate), divisor, dividend);
   }
 
   /**
