@@ -163,6 +163,17 @@ KERNEL(through_a_stored_pointer) {
   both[G & 1][G / 4] = G;  // race
 }
 
+KERNEL(through_an_integer) {
+  local char t[64];
+  *(local char *)((size_t)t + L / 2) = L;  // race
+}
+
+KERNEL(lanes_of_one_vector) {
+  global int4 *v = (global int4 *)a + G / 2;
+  if (G & 1) v->x = G;
+  else b[G] = v->w = v->y + 1;
+}
+
 // ---- Atomics
 
 KERNEL(histogram) {

@@ -21,6 +21,8 @@ loop:
   br i1 %start, label %begin, label %test
 begin:
   store i64 ${State.RETURNED}, ptr %state.field
+  %spins.field = getelementptr i8, ptr %item, i64 ${Item.SPINS}
+  store i64 0, ptr %spins.field
   call void %kernel(ptr %item)
   br label %next
 test:

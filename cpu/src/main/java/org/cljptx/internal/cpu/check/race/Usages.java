@@ -74,6 +74,8 @@ final class Usages {
           && pointer.operand(0).asInteger().isPresent()) {
         int id = VirtualAddress.objectId(pointer.operand(0).asInteger().getAsLong());
         result.variables.merge(id, usage, Usage::and);
+      } else if (pointer.opcode() == Opcode.GET_ELEMENT_PTR && pointer.operand(0).isZero()) {
+        result.untraced.merge(pointer.type().addressSpace(), usage, Usage::and);
       } else if (!pointer.isZero() && !pointer.isUndefined()) {
         traceOperands(pointer, usage);
       }
@@ -112,12 +114,14 @@ final class Usages {
     return withUntraced(variables.getOrDefault(id, Usage.NONE), space);
   }
 
-  /** A global pointer may have been stored by an earlier launch. */
+  /**
+   * A generic pointer leads to a buffer only if the buffer's address escapes. Others may have been
+   * stored by an earlier launch, or made from a constant.
+   */
   private Usage withUntraced(Usage usage, Space space) {
-    Usage sameSpace = untraced.getOrDefault(space.number(), Usage.NONE);
-    if (usage.has(ESCAPES)) {
-      return usage.and(sameSpace).and(untraced.getOrDefault(Space.PRIVATE.number(), Usage.NONE));
-    }
-    return space == Space.GLOBAL ? usage.and(sameSpace) : usage;
+    Usage named = usage.and(untraced.getOrDefault(space.number(), Usage.NONE));
+    return space == Space.LOCAL || usage.has(ESCAPES)
+        ? named.and(untraced.getOrDefault(Space.PRIVATE.number(), Usage.NONE))
+        : named;
   }
 }
