@@ -15,7 +15,9 @@ import static org.cljptx.internal.cpu.lower.Layout.Worker.REPORTED;
 import static org.cljptx.internal.cpu.lower.Layout.Worker.STOP;
 
 import java.io.PrintStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.cljptx.internal.cpu.check.Checker;
 import org.cljptx.internal.cpu.lower.Annotations;
 import org.cljptx.internal.cpu.lower.Layout;
@@ -52,6 +54,10 @@ public final class Worker {
   private final List<Checker.OfWorker> checks;
   private final Scheduler scheduler;
   private final NativeCalls calls = new NativeCalls(this::serve);
+
+  /** Views are dear to make, and requests come from only a few places on the stack. */
+  private final Map<Long, NativeRecords<Request>> requests = new HashMap<>();
+
   private volatile long group;
   private Outcome outcome = Outcome.FINISHED;
   private volatile @Nullable String stopReason;
@@ -109,7 +115,12 @@ public final class Worker {
 
   /** What a check has attached to this worker. */
   public <T extends Checker.OfWorker> T check(Class<T> type) {
-    return checks.stream().filter(type::isInstance).map(type::cast).findFirst().orElseThrow();
+    for (Checker.OfWorker check : checks) {
+      if (type.isInstance(check)) {
+        return type.cast(check);
+      }
+    }
+    throw new IllegalArgumentException(type + " is not attached");
   }
 
   /** Runs the group with the given linear id. */
@@ -157,7 +168,8 @@ public final class Worker {
 
   /** Called from native code, which no exception may cross. */
   private void serve(long requestAddress) {
-    NativeRecords<Request> request = NativeRecords.at(Request.class, requestAddress);
+    NativeRecords<Request> request =
+        requests.computeIfAbsent(requestAddress, at -> NativeRecords.at(Request.class, at));
     Incident incident = new Incident(this, request);
     try {
       switch (SERVICES.get((int) request.get(0, Request.SERVICE))) {

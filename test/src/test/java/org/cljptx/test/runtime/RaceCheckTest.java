@@ -20,7 +20,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cljptx.runtime.Buffer;
-import org.cljptx.runtime.Check;
 import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.Device;
 import org.cljptx.runtime.DeviceException;
@@ -43,10 +42,7 @@ class RaceCheckTest {
   private static final Range RANGE = Range.of(256).withLocal(64);
 
   private final Device device =
-      Device.cpu(
-          CpuOptions.defaults()
-              .withChecks(Set.of(Check.RACES))
-              .withTimeLimit(Duration.ofMinutes(1)));
+      Device.cpu(CpuOptions.defaults().withTimeLimit(Duration.ofMinutes(1)));
 
   @AfterEach
   void close() {
@@ -123,6 +119,8 @@ class RaceCheckTest {
     String reports = faults.toString();
     Set<Integer> lines =
         faults.stream()
+            // A read that overtakes its write may also find the memory unset.
+            .filter(fault -> races.isEmpty() || fault.kind() == Fault.Kind.DATA_RACE)
             .flatMap(fault -> fault.places().stream())
             .map(place -> place.calls().get(place.calls().size() - 1).line())
             .collect(toSet());

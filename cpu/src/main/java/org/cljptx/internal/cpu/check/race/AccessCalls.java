@@ -46,19 +46,30 @@ final class AccessCalls {
     latestRead = access.write() ? latestRead : access.real();
   }
 
-  void instrument(Access access, boolean isPeek) {
+  void instrument(Access access, Survey survey) {
     Instruction cause = access.cause();
     if (Survey.isAtomic(cause)) {
       atomic(access, false, support.call("__clj_race_get_order", types.i64()));
-    } else if (isPeek) {
+    } else if (survey.isPeek(cause)) {
       atomic(access, false, support.number(BuiltInCalls.legacyOrder(cause.isVolatile())));
     } else if (!(cause instanceof Call) && cause.isVolatile()) {
       plain(access, true);
       builder.positionBefore(cause);
       atomic(access, true, support.number(BuiltInCalls.legacyOrder(!access.write())));
-    } else {
+    } else if (survey.lanesRead(cause).isEmpty()) {
       plain(access, false);
+    } else {
+      survey.lanesRead(cause).forEach(lane -> readLane(access, lane));
     }
+  }
+
+  private void readLane(Access access, int lane) {
+    Instruction load = access.cause();
+    long size = load.function().module().dataLayout().storeSizeOf(load.type().element());
+    Value address =
+        builder.binary(Opcode.ADD, integer(access.pointer()), support.number(lane * size));
+    Value shadow = shadow(access, false, false);
+    run("read", shadow, address, support.number(size), support.number(0), support.site(load));
   }
 
   private void plain(Access access, boolean isVolatile) {

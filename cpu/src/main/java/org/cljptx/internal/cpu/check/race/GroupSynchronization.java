@@ -107,6 +107,7 @@ final class GroupSynchronization {
     for (int item = 0; item < peers.length; item++) {
       agents.set(item, Agent.FENCED, 0);
       agents.set(item, Agent.KNOWS, 0);
+      agents.set(item, Agent.HEARD_RELEASES, 0);
     }
   }
 

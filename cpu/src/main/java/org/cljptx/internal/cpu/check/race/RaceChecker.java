@@ -59,7 +59,7 @@ public final class RaceChecker implements Checker {
     Instrumenting with = requireNonNull(instrumenting);
     with.accesses.note(access);
     if (Observations.mayBeShared(access.pointer())) {
-      with.accesses.instrument(access, with.survey.isPeek(access.cause()));
+      with.accesses.instrument(access, with.survey);
     }
   }
 

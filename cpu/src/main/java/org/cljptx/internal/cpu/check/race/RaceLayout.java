@@ -23,7 +23,7 @@ final class RaceLayout {
     SUB_GROUP_MASK,
     /** The identity under which the group makes asynchronous copies. */
     COPIER,
-    /** The address of a word that is set once the launch has made a release. */
+    /** The address of a word that counts the launch's releases, or is {@link #TOO_MANY}. */
     RELEASED,
     /** The numbers of handlers. */
     ON_CONFLICT,
@@ -44,6 +44,10 @@ final class RaceLayout {
     FENCES,
     /** Whether it has passed a release fence. */
     FENCED,
+    /** The address and order of its latest atomic read, and the count of releases at the time. */
+    HEARD_ADDRESS,
+    HEARD_ORDER,
+    HEARD_RELEASES,
     /** Whether it has acquired anything. */
     KNOWS
   }
@@ -136,6 +140,8 @@ final class RaceLayout {
 
   static final int LOCK_BYTES = 64;
 
+  static final long TOO_MANY = -1;
+
   /** Above OpenCL's fence flags. */
   static final long AT_BARRIER = 1L << 32;
 
@@ -148,11 +154,18 @@ final class RaceLayout {
     Map<String, Long> constants =
         new HashMap<>(
             Map.of(
-                "SITE_SHIFT", (long) SITE_SHIFT,
-                "LOCK_BLOCK_SHIFT", (long) LOCK_BLOCK_SHIFT,
-                "LOCK_BYTES", (long) LOCK_BYTES,
-                "AT_BARRIER", AT_BARRIER,
-                "GLOBAL_FENCES", GLOBAL_FENCES));
+                "SITE_SHIFT",
+                (long) SITE_SHIFT,
+                "LOCK_BLOCK_SHIFT",
+                (long) LOCK_BLOCK_SHIFT,
+                "LOCK_BYTES",
+                (long) LOCK_BYTES,
+                "AT_BARRIER",
+                AT_BARRIER,
+                "TOO_MANY",
+                TOO_MANY,
+                "GLOBAL_FENCES",
+                GLOBAL_FENCES));
     List.of(Clock.class, Agent.class, Shadow.class)
         .forEach(record -> constants.putAll(Layout.offsets(record)));
     constants.putAll(Layout.ordinals(Kind.class));

@@ -57,7 +57,7 @@ final class RaceWorker implements Checker.OfWorker {
     set(Clock.AGENT_MASK, stamps.agentMask());
     set(Clock.SUB_GROUP_MASK, stamps.subGroupMask());
     set(Clock.COPIER, stamps.identity(stamps.copier()));
-    set(Clock.RELEASED, shared.releases.flag());
+    set(Clock.RELEASED, shared.releases.counterAddress());
     shared.handlers.forEach(this::set);
     worker.set(Layout.Worker.RACE_CLOCK, clock.address());
     for (int item = 0; item < items; item++) {

@@ -1,5 +1,6 @@
 package org.cljptx.internal.cpu.check.race;
 
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +12,7 @@ import org.cljptx.internal.memory.RawPointer;
 /** The releases of one launch: which accesses each one publishes, and on which channel. */
 final class Releases {
   /** Past this, the log is dropped, and whoever has acquired anything is trusted. */
-  private static final int MOST_ENTRIES = 1 << 19;
+  private static final int MOST_ENTRIES = 1 << 17;
 
   /**
    * What a release publishes: the stamps below each limit, and all that its work-item knew.
@@ -35,23 +36,23 @@ final class Releases {
 
   private final Map<Channel, Knowledge> channels = new HashMap<>();
   private final Map<Source, List<Entry>> log = new HashMap<>();
-  private final long flag;
+  private final long counterAddress;
+  private final LongBuffer counter;
   private long serial;
   private int entries;
 
   Releases(Arena arena) {
-    flag = arena.allocate(Long.BYTES, "the check for data races");
+    counterAddress = arena.allocate(Long.BYTES, "the check for data races");
+    counter = RawPointer.view(counterAddress, Long.BYTES).asLongBuffer();
   }
 
-  /** The address of a word that is set from the first release on. */
-  long flag() {
-    return flag;
+  /** The address of the word from which native code reads the count of releases. */
+  long counterAddress() {
+    return counterAddress;
   }
 
   synchronized void release(Channel channel, long group, int agent, Cover cover) {
-    if (serial++ == 0) {
-      RawPointer.view(flag, Long.BYTES).putLong(1);
-    }
+    counter.put(0, overflowed() ? RaceLayout.TOO_MANY : ++serial);
     if (overflowed()) {
       channels.clear();
       log.clear();

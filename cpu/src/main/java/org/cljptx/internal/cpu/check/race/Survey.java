@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cljptx.internal.cpu.check.Cycles;
 import org.cljptx.internal.cpu.check.Cycles.Cycle;
 import org.cljptx.internal.cpu.check.Observations;
@@ -43,6 +44,7 @@ final class Survey {
   private final Map<Instruction, BuiltIn> builtIns = new HashMap<>();
   private final Set<Instruction> observing = new HashSet<>();
   private final Set<Instruction> peeks = new HashSet<>();
+  private final Map<Instruction, List<Integer>> lanes = new HashMap<>();
   private final Map<IrFunction, List<Cycle>> cycles = new HashMap<>();
   private final boolean hasFence;
 
@@ -86,6 +88,11 @@ final class Survey {
     return peeks.contains(load);
   }
 
+  /** For a load of a vector such as {@code p->xy}, the lanes that it is for; else empty. */
+  List<Integer> lanesRead(Instruction load) {
+    return lanes.getOrDefault(load, List.of());
+  }
+
   static boolean isAtomic(Instruction access) {
     return switch (access.opcode()) {
       case ATOMIC_RMW, CMPXCHG -> true;
@@ -121,12 +128,43 @@ final class Survey {
       peeks.add(load);
     }
     addAccess(load, isPeek(load) ? READ_ATOMICALLY : READ);
+    addLanes(load);
     if (Observations.isObservation(load)) {
       tracer.add(load.address(), Usage.of(VOLATILE));
       if (Observations.branchesOn(load).stream().anyMatch(way -> hasFence || endsLoop(way))) {
         tracer.add(load.address(), Usage.of(POLLED));
       }
     }
+  }
+
+  private void addLanes(Instruction load) {
+    if (!load.type().isVector() || load.isVolatile()) {
+      return;
+    }
+    int length = load.type().vectorLength();
+    List<Integer> used =
+        load.users().stream()
+            .flatMap(user -> lanesTaken((Instruction) user, load))
+            .distinct()
+            .toList();
+    if (!used.isEmpty() && used.size() < length) {
+      lanes.put(load, used);
+      long size = module.dataLayout().storeSizeOf(load.type().element());
+      tracer.add(load.address(), Usage.of(granule(load.alignment(), size)));
+    }
+  }
+
+  private static Stream<Integer> lanesTaken(Instruction user, Value vector) {
+    int length = vector.type().vectorLength();
+    if (user.opcode() == Opcode.EXTRACT_ELEMENT) {
+      long lane = user.operand(1).asInteger().orElse(-1);
+      if (lane >= 0 && lane < length) {
+        return Stream.of((int) lane);
+      }
+    } else if (user.opcode() == Opcode.SHUFFLE_VECTOR && !user.operand(1).equals(vector)) {
+      return user.shuffleMask().stream().filter(lane -> lane >= 0 && lane < length);
+    }
+    return IntStream.range(0, length).boxed();
   }
 
   private void addAtomic(BuiltIn atomic) {

@@ -217,6 +217,19 @@ define void @race.write(ptr %shadow, i64 %address, i64 %size, i64 %marks, ptr %v
   ret void
 }
 
+; A work-item that spins reads the same again and again.
+define i1 @race.has_heard(ptr %agent, i64 %address, i64 %order, i64 %releases) alwaysinline {
+  %old.address = call i64 @race.get(ptr %agent, i64 ${Agent.HEARD_ADDRESS})
+  %old.order = call i64 @race.get(ptr %agent, i64 ${Agent.HEARD_ORDER})
+  %old.releases = call i64 @race.get(ptr %agent, i64 ${Agent.HEARD_RELEASES})
+  %same.address = icmp eq i64 %old.address, %address
+  %same.order = icmp eq i64 %old.order, %order
+  %same.releases = icmp eq i64 %old.releases, %releases
+  %same.read = and i1 %same.address, %same.order
+  %heard = and i1 %same.read, %same.releases
+  ret i1 %heard
+}
+
 ; Tells Java of an atomic if it may release or acquire something.
 define void @race.synchronize(ptr %shadow, i64 %address, i64 %stated, ptr %item) noinline {
 entry:
@@ -240,15 +253,26 @@ decide:
   %releases = call i1 @race.has(i64 %order, i64 ${Order.RELEASES})
   %writes = call i1 @race.has(i64 %order, i64 ${Order.WRITES})
   %has.news = or i1 %fenced, %releases
-  %publishes = and i1 %writes, %has.news
-  %released.field = getelementptr i8, ptr %clock, i64 ${Clock.RELEASED}
-  %released.word = load ptr, ptr %released.field
-  %released = load atomic i64, ptr %released.word monotonic, align 8
+  %publishable = and i1 %writes, %has.news
+  %released = call i64 @race.releases(ptr %clock)
+  %logging = icmp ne i64 %released, ${TOO_MANY}
+  %publishes = and i1 %publishable, %logging
+  %knowledge = call i64 @race.get(ptr %agent, i64 ${Agent.KNOWS})
+  %ignorant = icmp eq i64 %knowledge, 0
   %any.release = icmp ne i64 %released, 0
+  %repeats = call i1 @race.has_heard(ptr %agent, i64 %address, i64 %order, i64 %released)
+  %anything.new = select i1 %repeats, i1 false, i1 %any.release
+  %can.learn = select i1 %logging, i1 %anything.new, i1 %ignorant
   %observes = call i1 @race.has(i64 %order, i64 ${Order.OBSERVES})
-  %learns = and i1 %observes, %any.release
-  %matters = or i1 %publishes, %learns
-  br i1 %matters, label %tell, label %return
+  %learns = and i1 %observes, %can.learn
+  br i1 %learns, label %note, label %publish
+publish:
+  br i1 %publishes, label %tell, label %return
+note:
+  call void @race.set(ptr %item, i64 ${Agent.HEARD_ADDRESS}, i64 %address)
+  call void @race.set(ptr %item, i64 ${Agent.HEARD_ORDER}, i64 %order)
+  call void @race.set(ptr %item, i64 ${Agent.HEARD_RELEASES}, i64 %released)
+  br label %tell
 tell:
   %handler = call i64 @race.get(ptr %clock, i64 ${Clock.ON_ATOMIC})
   call void @request(i64 ${Service.HANDLE}, ptr %item, i64 0, i64 %handler, i64 %address, i64 %order, i64 0)

@@ -32,6 +32,14 @@ define i1 @race.has(i64 %word, i64 %bits) alwaysinline {
   ret i1 %has
 }
 
+; How many releases the launch has made.
+define i64 @race.releases(ptr %clock) alwaysinline {
+  %field = getelementptr i8, ptr %clock, i64 ${Clock.RELEASED}
+  %word = load ptr, ptr %field
+  %releases = load atomic i64, ptr %word monotonic, align 8
+  ret i64 %releases
+}
+
 ; What one access compares the shadow with.
 %Viewpoint = type {
   i64,  ; 0 its own stamp
@@ -120,7 +128,11 @@ define void @race.conflict(i64 %old, i64 %stamp, i64 %address, ptr %item) noinli
   %agent = call ptr @race.agent(ptr %item)
   %knowledge = call i64 @race.get(ptr %agent, i64 ${Agent.KNOWS})
   %knows = icmp ne i64 %knowledge, 0
-  br i1 %knows, label %ask, label %filter
+  br i1 %knows, label %weigh, label %filter
+weigh:
+  %releases = call i64 @race.releases(ptr %clock)
+  %trusted = icmp eq i64 %releases, ${TOO_MANY}
+  br i1 %trusted, label %return, label %ask
 filter:
   %agent.mask = call i64 @race.get(ptr %clock, i64 ${Clock.AGENT_MASK})
   %below = sub i64 %agent.mask, 1
@@ -140,42 +152,52 @@ return:
   ret void
 }
 
-; An unordered stamp conflicts if it has one of the `near` bits and is of this group, or one of the
-; `far` bits and is of another.
-define void @race.check_stamp(i64 %old, i64 %near, i64 %far, i64 %address, %Viewpoint %view, ptr %item) alwaysinline {
+; Checks this access against a pair of stamps. An unordered one conflicts if it has one of the `near`
+; bits and is of this group, or one of the `far` bits and is of another.
+define void @race.check_pair(ptr %shadow, ptr %first, i64 %near, i64 %far, i64 %address, ptr %item, %Viewpoint %view) noinline {
+entry:
+  br label %check
+check:
+  %cell = phi ptr [ %first, %entry ], [ %second, %again ]
+  %old = load i64, ptr %cell
   %ordered = call i1 @race.is_ordered(i64 %old, %Viewpoint %view)
-  br i1 %ordered, label %return, label %unordered
+  br i1 %ordered, label %next, label %unordered
 unordered:
   %in.group = call i1 @race.in_group(i64 %old, %Viewpoint %view)
   %bits = select i1 %in.group, i64 %near, i64 %far
   %conflicts = call i1 @race.has(i64 %old, i64 %bits)
-  br i1 %conflicts, label %conflict, label %return
+  br i1 %conflicts, label %conflict, label %next
 conflict:
   %stamp = extractvalue %Viewpoint %view, 0
   call void @race.conflict(i64 %old, i64 %stamp, i64 %address, ptr %item)
-  br label %return
-return:
-  ret void
-}
-
-; Checks this access against a granule's stamps of one kind.
-define void @race.check(ptr %shadow, i64 %kind, i64 %granule, i64 %near, i64 %far, i64 %address, %Viewpoint %view, ptr %item) alwaysinline {
-entry:
-  %plane.field = getelementptr ptr, ptr %shadow, i64 %kind
-  %plane = load ptr, ptr %plane.field
-  %absent = icmp eq ptr %plane, null
-  br i1 %absent, label %return, label %check
-check:
-  %index = phi i64 [ %granule, %entry ], [ %second, %again ]
-  %cell = getelementptr i64, ptr %plane, i64 %index
-  %old = load i64, ptr %cell
-  call void @race.check_stamp(i64 %old, i64 %near, i64 %far, i64 %address, %Viewpoint %view, ptr %item)
+  br label %next
+next:
   %paired = call i1 @race.has(i64 %old, i64 ${Mark.PAIRED})
   br i1 %paired, label %again, label %return
 again:
   %granules = call i64 @race.get(ptr %shadow, i64 ${Shadow.GRANULES})
-  %second = add i64 %granule, %granules
+  %second = getelementptr i64, ptr %first, i64 %granules
   br label %check
+return:
+  ret void
+}
+
+; Checks this access against a granule's stamps of one kind. If the first is long past, so is the
+; second.
+define void @race.check(ptr %shadow, i64 %kind, i64 %granule, i64 %near, i64 %far, i64 %address, %Viewpoint %view, ptr %item) alwaysinline {
+  %plane.field = getelementptr ptr, ptr %shadow, i64 %kind
+  %plane = load ptr, ptr %plane.field
+  %absent = icmp eq ptr %plane, null
+  br i1 %absent, label %return, label %look
+look:
+  %cell = getelementptr i64, ptr %plane, i64 %granule
+  %first = load i64, ptr %cell
+  %past = extractvalue %Viewpoint %view, 3
+  %is.past = icmp ule i64 %first, %past
+  br i1 %is.past, label %return, label %check
+check:
+  call void @race.check_pair(ptr %shadow, ptr %cell, i64 %near, i64 %far, i64 %address, ptr %item, %Viewpoint %view)
+  br label %return
 return:
   ret void
 }
