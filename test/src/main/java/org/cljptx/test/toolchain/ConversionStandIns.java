@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.cljptx.internal.backend.ptx.Mnemonic;
-import org.cljptx.internal.backend.ptx.PtxModule;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.InlineAsm;
 import org.cljptx.internal.llvm.Instruction;
@@ -39,8 +38,7 @@ final class ConversionStandIns {
   }
 
   private static Mnemonic mnemonic(InlineAsm assembly) {
-    PtxModule ptx = PtxModule.parse(".func f() {" + assembly.text() + "}");
-    return ptx.functions().get(0).instructions().get(0).mnemonic();
+    return new Mnemonic(assembly.text().substring(0, assembly.text().indexOf(' ')));
   }
 
   /** Returns the stand-in's name. */

@@ -31,7 +31,7 @@ public final class Mnemonic {
   private final List<String> modifiers;
   private final boolean hasResult;
 
-  Mnemonic(String text) {
+  public Mnemonic(String text) {
     List<String> parts = List.of(text.split("\\.", -1));
     this.text = text;
     this.opcode = parts.get(0);
