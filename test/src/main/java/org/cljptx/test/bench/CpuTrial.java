@@ -77,6 +77,7 @@ final class CpuTrial {
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
+            "-XX:ErrorFile=" + folder.resolve("crash.log"),
             "-cp",
             System.getProperty("java.class.path"),
             CpuTrial.class.getName(),
@@ -85,11 +86,18 @@ final class CpuTrial {
             folder.toString()));
     command.addAll(sources.get(0).options());
     ProcessBuilder child = OpenClDevice.withSameDrivers(new ProcessBuilder(command).inheritIO());
+    child.redirectOutput(ProcessBuilder.Redirect.DISCARD);
     if (subject == Subject.CHECKED && scale == Scale.CPU) {
       // Otherwise what one launch has freed stays resident, and hides what the next one takes.
       child.environment().put("MALLOC_MMAP_THRESHOLD_", "65536");
     }
-    child.start().waitFor();
+    // A process takes each source away as it starts on it, so the next one resumes after a crash.
+    int left = sources.size();
+    for (int before = left + 1; left > 0 && left < before; ) {
+      before = left;
+      child.start().waitFor();
+      left = KernelFiles.readFolder(folder, List.of()).size();
+    }
     return new CpuTrial(folder);
   }
 
@@ -119,6 +127,7 @@ final class CpuTrial {
     Toolchain toolchain = open(subject);
     List<String> options = List.of(arguments).subList(3, arguments.length);
     for (Source source : KernelFiles.readFolder(trial.folder, options)) {
+      Files.delete(trial.folder.resolve(source.name() + ".cl"));
       try (Executable program = toolchain.build(source).orElseThrow()) {
         trial.measure(
             WorkloadParser.parse(source, Scale.valueOf(arguments[1])),

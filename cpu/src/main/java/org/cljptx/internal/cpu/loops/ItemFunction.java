@@ -79,6 +79,11 @@ final class ItemFunction {
     int firstLocal = kernel.parameterCount();
     passes.run(module, "always-inline,globaldce");
 
+    IrFunction barrier = module.function(BARRIER);
+    if (barrier != null) {
+      // Work-items that came to two copies of one barrier would seem to have diverged.
+      barrier.attributes().add("convergent", "noduplicate");
+    }
     Map<Value, Value> addresses = new HashMap<>();
     for (int i = 0; i < locals.size(); i++) {
       addresses.put(locals.get(i), item.parameter(firstLocal + i));
