@@ -64,7 +64,8 @@ enum Column {
     String name = toString();
     return switch (this) {
       case CPU_O0, CPU -> ours(Toolchain.cljPtx(name, devices.cpu()));
-      case UNCHECKED -> ours(Toolchain.cljPtx(name, devices.uncheckedCpu()));
+      case UNCHECKED ->
+          ours(Toolchain.cljPtx(name, devices.uncheckedCpu())).with(Program.LOCK_STEP);
       case OPTIMIZED -> ours(Toolchain.optimizedForGpu(name, devices.cpu()));
       case OPENCL_O0, OPENCL -> ours(Toolchain.cljPtx(name, devices.nvidia()));
       case CUDA -> ours(Toolchain.cljPtx(name, devices.gpu()));

@@ -28,6 +28,9 @@ public record Program(long seed, String prelude, String text, List<Argument> arg
   /** Makes a {@code goto} into a cycle pass the cycle's top. */
   public static final List<String> SINGLE_ENTRIES = List.of("-DSINGLE_ENTRIES");
 
+  /** Starts each round of dense arithmetic at a barrier, so that it can run in vector lanes. */
+  public static final List<String> LOCK_STEP = List.of("-DLOCK_STEP");
+
   static final String PRELUDE =
       """
       #pragma OPENCL EXTENSION cl_khr_fp64 : enable
@@ -70,6 +73,11 @@ public record Program(long seed, String prelude, String text, List<Argument> arg
       #define ENTER(n, c) const bool skips_##n = c; top_##n: if (skips_##n && !n) goto middle_##n;
       #else
       #define ENTER(n, c) if (c) goto middle_##n; top_##n:;
+      #endif
+      #ifdef LOCK_STEP
+      #define NEXT_ROUND SYNC
+      #else
+      #define NEXT_ROUND
       #endif
       #ifdef FOLD
       #define FOLDED constant

@@ -53,7 +53,7 @@ final class Rounds {
           code.block(
               "for (int turn = 0; turn < rounds; turn++)",
               () -> {
-                code.line("const int own = turn * " + Program.WORK_ITEMS + " + gid;");
+                code.line("NEXT_ROUND; const int own = turn * " + Program.WORK_ITEMS + " + gid;");
                 statements.accept(inputs);
               });
         });

@@ -33,7 +33,7 @@ class CampaignTest {
   @ParameterizedTest
   @ValueSource(strings = {"narrow", "halves", "algebra", "reals"})
   void optimizationChangesNoResultOnDenseArithmetic(String kind) {
-    assertEquals(AGREED, run("--on=cpu_o0,optimized", "--kind=" + kind, "--count=10"));
+    assertEquals(AGREED, run("--on=cpu_o0,optimized,unchecked", "--kind=" + kind, "--count=10"));
   }
 
   @Test
