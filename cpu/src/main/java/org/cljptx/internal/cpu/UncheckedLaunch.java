@@ -27,6 +27,9 @@ final class UncheckedLaunch {
   /** Enough to even out groups of unequal cost. */
   private static final int BATCHES_PER_THREAD = 32;
 
+  /** An interruption is heeded only between batches. */
+  private static final int LARGEST_BATCH = 256;
+
   private final UncheckedKernel kernel;
   private final Grid grid;
   private final List<Argument> arguments;
@@ -45,7 +48,7 @@ final class UncheckedLaunch {
   }
 
   void run(Executor threads, int cores) {
-    long batch = Math.max(groupLimit / cores / BATCHES_PER_THREAD, 1);
+    long batch = Math.min(Math.max(groupLimit / cores / BATCHES_PER_THREAD, 1), LARGEST_BATCH);
     CompletableFuture.allOf(
             Stream.generate(() -> CompletableFuture.runAsync(() -> work(batch), threads))
                 .limit(Math.min(cores, groupLimit))
@@ -68,13 +71,26 @@ final class UncheckedLaunch {
       describeLaunch(words, arena);
       var calls = new NativeCalls(request -> {});
       for (long first; (first = nextGroup.getAndAdd(batch)) < groupLimit; ) {
+        if (monitor.interruption().isDone()) {
+          endAt(first, Fault.Kind.STOPPED, "the launch was interrupted before group %s");
+          return;
+        }
         words.put(LoopKernel.GROUP, first);
         words.put(LoopKernel.GROUP_LIMIT, Math.min(first + batch, grid.groups().volume()));
         calls.call(kernel.address(), address);
-        Outcome outcome = Outcome.values()[(int) words.get(LoopKernel.OUTCOME)];
-        if (outcome != Outcome.FINISHED) {
-          long group = words.get(LoopKernel.GROUP);
-          endAt(group, new DeviceException(List.of(fault(outcome, group))));
+        long group = words.get(LoopKernel.GROUP);
+        switch (Outcome.values()[(int) words.get(LoopKernel.OUTCOME)]) {
+          case FINISHED -> {}
+          case DIVERGED ->
+              endAt(
+                  group,
+                  Fault.Kind.DIVERGENCE,
+                  "not all work-items of group %s reach the same barrier");
+          case UNDEFINED ->
+              endAt(
+                  group,
+                  Fault.Kind.INVALID_OPERATION,
+                  "group %s did something whose behaviour is undefined");
         }
       }
     } catch (RuntimeException e) {
@@ -121,17 +137,12 @@ final class UncheckedLaunch {
     return address;
   }
 
-  private Fault fault(Outcome outcome, long group) {
-    boolean diverged = outcome == Outcome.DIVERGED;
-    String id = grid.groups().position(group).format(grid.dimensions());
-    return new Fault(
-        diverged ? Fault.Kind.DIVERGENCE : Fault.Kind.INVALID_OPERATION,
-        diverged
-            ? "not all work-items of group " + id + " reach the same barrier"
-            : "group " + id + " did something whose behaviour is undefined",
-        kernel.name(),
-        List.of(),
-        Optional.of("run it with checks to see where"));
+  /** The message has a place for the group's id. */
+  private void endAt(long group, Fault.Kind kind, String message) {
+    String text = message.formatted(grid.groups().position(group).format(grid.dimensions()));
+    Optional<String> hint = Optional.of("run it with checks to see where");
+    endAt(
+        group, new DeviceException(List.of(new Fault(kind, text, kernel.name(), List.of(), hint))));
   }
 
   private synchronized void endAt(long group, RuntimeException cause) {

@@ -77,6 +77,18 @@ class WorkItemLoopsTest {
     }
   }
 
+  @Test
+  void anInterruptionEndsTheLaunch() {
+    CpuProgram program = withBody("atomic_inc(x);");
+    try (Device device = Device.cpu(CpuOptions.defaults().withChecks(Set.of()))) {
+      var call = device.load(program).kernel("k").with(device.allocate(4));
+      Event launch = device.newQueue().launch(call, Range.of(1L << 50));
+      launch.interrupt();
+      Fault fault = assertThrows(DeviceException.class, launch::await).faults().get(0);
+      assertEquals(Fault.Kind.STOPPED, fault.kind());
+    }
+  }
+
   private static CpuProgram withBody(String body) {
     return compile(Source.ofText("k.cl", "kernel void k(global int *x) { " + body + " }"));
   }
