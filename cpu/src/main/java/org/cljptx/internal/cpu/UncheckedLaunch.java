@@ -10,7 +10,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.cljptx.internal.cpu.loops.LoopKernel;
-import org.cljptx.internal.cpu.loops.LoopKernel.Outcome;
 import org.cljptx.internal.llvm.NativeCalls;
 import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.runtime.Argument;
@@ -79,18 +78,17 @@ final class UncheckedLaunch {
         words.put(LoopKernel.GROUP_LIMIT, Math.min(first + batch, grid.groups().volume()));
         calls.call(kernel.address(), address);
         long group = words.get(LoopKernel.GROUP);
-        switch (Outcome.values()[(int) words.get(LoopKernel.OUTCOME)]) {
-          case FINISHED -> {}
-          case DIVERGED ->
-              endAt(
-                  group,
-                  Fault.Kind.DIVERGENCE,
-                  "not all work-items of group %s reach the same barrier");
-          case UNDEFINED ->
-              endAt(
-                  group,
-                  Fault.Kind.INVALID_OPERATION,
-                  "group %s did something whose behaviour is undefined");
+        long outcome = words.get(LoopKernel.OUTCOME);
+        if (outcome == LoopKernel.DIVERGED) {
+          endAt(
+              group,
+              Fault.Kind.DIVERGENCE,
+              "not all work-items of group %s reach the same barrier");
+        } else if (outcome == LoopKernel.UNDEFINED) {
+          endAt(
+              group,
+              Fault.Kind.INVALID_OPERATION,
+              "group %s did something whose behaviour is undefined");
         }
       }
     } catch (RuntimeException e) {

@@ -14,7 +14,7 @@ import org.cljptx.test.toolchain.Source;
 
 /** Reads the comments that describe a workload. docs/performance.md specifies them. */
 final class WorkloadParser {
-  /** Which of a workload's sets of sizes to use, in the order in which it lists them. */
+  /** Which of a workload's sets of sizes to use. */
   enum Scale {
     FULL,
     SMALL,
@@ -67,7 +67,13 @@ final class WorkloadParser {
       case "size" -> {
         Matcher size =
             match("(\\w+) = (\\S+), small ([^ ,]+)(?:, checked (\\S+), cpu (\\S+))?", text);
-        String chosen = size.group(2 + scale.ordinal());
+        String chosen =
+            switch (scale) {
+              case FULL -> size.group(2);
+              case SMALL -> size.group(3);
+              case CHECKED -> size.group(4);
+              case CPU -> size.group(5);
+            };
         sizes.put(size.group(1), evaluate(chosen != null ? chosen : size.group(3)));
       }
       case "launch" -> {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -84,6 +85,9 @@ public final class Campaign implements Callable<Integer> {
       description = "Keep the programs that are printed.")
   private @Nullable Path folder;
 
+  @Option(names = "--seconds", description = "Stop after this time.")
+  private int seconds = Integer.MAX_VALUE;
+
   @Option(names = "--help", usageHelp = true, description = "Show this help.")
   boolean help;
 
@@ -109,8 +113,9 @@ public final class Campaign implements Callable<Integer> {
     }
     List<Specimen> kernels =
         Specimens.read(Path.of(System.getProperty("cljptx.root", ""), "test/bench/kernels"));
+    Instant deadline = Instant.now().plusSeconds(seconds);
     try (var device = new CheckingDevice()) {
-      for (long seed = first; seed < first + count; seed++) {
+      for (long seed = first; seed < first + count && Instant.now().isBefore(deadline); seed++) {
         Specimen correct =
             usesKernels ? kernels.get((int) (seed % kernels.size())) : generate(seed);
         if (goal == Goal.CORRECT) {

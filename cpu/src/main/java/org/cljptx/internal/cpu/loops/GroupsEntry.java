@@ -69,7 +69,7 @@ final class GroupsEntry {
 
   private void returnUnlessFinished(Value outcome) {
     builder.store(outcome, address(LoopKernel.OUTCOME), Long.BYTES);
-    Value finished = entry.context().constants().i64(LoopKernel.Outcome.FINISHED.ordinal());
+    Value finished = entry.context().constants().i64(LoopKernel.FINISHED);
     BasicBlock next = entry.appendBlock("");
     BasicBlock stop = entry.appendBlock("");
     builder.branch(builder.compare(IntPredicate.EQ, outcome, finished), next, stop);

@@ -24,7 +24,7 @@ import org.cljptx.internal.llvm.Value;
 /**
  * Makes the function that runs one work-item of a kernel, and has everything that it depends on as
  * a parameter: the kernel's arguments, the addresses of its {@code __local} variables, and its
- * {@link Place}. It returns the ordinal of an outcome. Its barriers are still calls.
+ * {@link Place}. It returns an outcome. Its barriers are still calls.
  */
 final class ItemFunction {
   static final String NAME = "cpu.work_item";
@@ -118,7 +118,7 @@ final class ItemFunction {
     for (int i = 0; i < kernel.parameterCount(); i++) {
       call.parameterAttributes(i).copyFrom(kernel.parameterAttributes(i));
     }
-    builder.returnValue(module.context().constants().i64(LoopKernel.Outcome.FINISHED.ordinal()));
+    builder.returnValue(module.context().constants().i64(LoopKernel.FINISHED));
     return item;
   }
 

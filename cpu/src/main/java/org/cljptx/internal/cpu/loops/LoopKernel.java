@@ -14,10 +14,10 @@ import java.util.List;
 public record LoopKernel(ByteBuffer objectFile, List<Long> localVariables) {
   public static final String ENTRY = "cpu.run_groups";
 
-  /** The entry leaves the ordinal of an {@link Outcome} here. */
+  /** The entry leaves the outcome of its last group here. */
   public static final int OUTCOME = 0;
 
-  /** The linear id of the first group to run. The entry advances it past each that finishes. */
+  /** The linear id of the first group to run. The entry leaves that of its last here. */
   public static final int GROUP = 1;
 
   public static final int GROUP_LIMIT = 2;
@@ -29,12 +29,12 @@ public record LoopKernel(ByteBuffer objectFile, List<Long> localVariables) {
   /** From here on, the address of each argument's bytes. */
   public static final int ARGUMENTS = 13;
 
-  /** How a work-group ended. */
-  public enum Outcome {
-    FINISHED,
-    /** Its work-items did not all come to the same barrier. */
-    DIVERGED,
-    /** It came to where the optimiser had concluded that execution cannot arrive. */
-    UNDEFINED
-  }
+  /** The outcome of a work-group that ran to its end. */
+  public static final long FINISHED = 0;
+
+  /** Its work-items did not all come to the same barrier. */
+  public static final long DIVERGED = 1;
+
+  /** It came to where the optimiser had concluded that execution cannot arrive. */
+  public static final long UNDEFINED = 2;
 }

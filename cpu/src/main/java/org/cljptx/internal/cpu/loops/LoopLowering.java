@@ -235,7 +235,7 @@ public final class LoopLowering {
     for (Instruction end : group.instructions()) {
       if (end.opcode() == Opcode.UNREACHABLE) {
         builder.positionBefore(end);
-        builder.returnValue(context.constants().i64(LoopKernel.Outcome.UNDEFINED.ordinal()));
+        builder.returnValue(context.constants().i64(LoopKernel.UNDEFINED));
         end.erase();
       }
     }

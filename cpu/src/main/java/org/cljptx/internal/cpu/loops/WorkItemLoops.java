@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.cljptx.internal.cpu.loops.LoopKernel.Outcome;
 import org.cljptx.internal.cpu.loops.Slots.Slot;
 import org.cljptx.internal.link.ir.RegionCopier;
 import org.cljptx.internal.llvm.BasicBlock;
@@ -311,19 +310,19 @@ final class WorkItemLoops {
       Value exit = exits.size() == 1 ? constants.i32(exits.iterator().next()) : inAny;
       Instruction choice =
           builder.switchOn(
-              builder.select(agree, exit, constants.i32(-1)), returning(Outcome.DIVERGED));
+              builder.select(agree, exit, constants.i32(-1)), returning(LoopKernel.DIVERGED));
       for (int next : exits) {
         choice.addCase(
             constants.i32(next),
-            next == RETURNS ? returning(Outcome.FINISHED) : newStarts.get(next));
+            next == RETURNS ? returning(LoopKernel.FINISHED) : newStarts.get(next));
       }
     }
 
-    private BasicBlock returning(Outcome outcome) {
+    private BasicBlock returning(long outcome) {
       BasicBlock here = builder.block();
       BasicBlock block = item.appendBlock("");
       builder.positionAtEnd(block);
-      builder.returnValue(constants.i64(outcome.ordinal()));
+      builder.returnValue(constants.i64(outcome));
       builder.positionAtEnd(here);
       return block;
     }
