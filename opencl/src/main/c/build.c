@@ -69,15 +69,22 @@ static cl_int do_without_session(Build *build) {
   return status;
 }
 
-cl_int carry_out(Build *build, Message request) {
+/* A folder that was deleted has no other name. */
+static void add_directory(Message *request) {
+  char link[sizeof "/proc/2147483647/cwd"];
+  snprintf(link, sizeof link, "/proc/%d/cwd", getpid());
   char *directory = getcwd(NULL, 0);
+  message_add_text(request, "directory", directory ? directory : link);
+  free(directory);
+}
+
+cl_int carry_out(Build *build, Message request) {
   message_add_text(&request, "request", STEPS[build->step].name);
-  message_add_text(&request, "directory", directory);
+  add_directory(&request);
   message_add_text(&request, "options", build->options);
   for (cl_uint i = 0; i < build->devices.count; i++) add_device(&request, build->devices.ids[i]);
   int session = session_open(request);
   message_free(&request);
-  free(directory);
   cl_int status = CL_SUCCESS;
   bool served = session >= 0 && follow_orders(build, session, &status);
   if (session >= 0) close(session);

@@ -1,12 +1,14 @@
 #include "message.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 static void *checked(void *memory) {
   if (!memory) {
@@ -100,6 +102,13 @@ bool message_says(Message message, const char *name, const char *text) {
 bool field_is(Field field, const char *name) { return strcmp(field.name, name) == 0; }
 
 Message field_as_message(Field field) { return (Message){(char *)field.value, field.size}; }
+
+int beyond_standard_streams(int descriptor) {
+  if (descriptor < 0 || descriptor > STDERR_FILENO) return descriptor;
+  int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  close(descriptor);
+  return moved;
+}
 
 static bool transfer(int socket, char *bytes, size_t size, bool sending) {
   while (size) {

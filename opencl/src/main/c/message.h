@@ -40,6 +40,9 @@ bool message_says(Message message, const char *name, const char *text);
 bool field_is(Field field, const char *name);
 Message field_as_message(Field field);
 
+/* Moves a descriptor out of the place of a closed standard stream, where output would reach it. */
+int beyond_standard_streams(int descriptor);
+
 /* These fail if the other side has gone, and raise no SIGPIPE. Receiving replaces the message. */
 bool message_send(int socket, Message message);
 bool message_receive(int socket, Message *message);

@@ -25,7 +25,7 @@ static bool is_trusted(int connection) {
 }
 
 int session_open(Message request) {
-  int connection = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  int connection = beyond_standard_streams(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
   if (connection < 0) return -1;
   int failed = 0;
   do {

@@ -12,12 +12,19 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "message.h"
 
-enum { FAILURE = 1, NOT_EXECUTABLE = 126, NOT_FOUND = 127 };
+enum { FAILURE = 1, NOT_EXECUTABLE = 126, NOT_FOUND = 127, SIGNAL_BASE = 128 };
+
+/* How a run of the program ended. */
+typedef struct {
+  int status;       /* As waitpid gives it. */
+  bool interrupted; /* It was asked to end, whatever it made of that. */
+} End;
 
 static _Noreturn void fail(const char *subject, int status) {
   fprintf(stderr, "clj-ptx: error: cannot run '%s': %s\n", subject, strerror(errno));
@@ -31,7 +38,12 @@ static pid_t start_session(char **arguments, int control) {
   if (session > 0) return session;
   setsid(); /* Out of reach of the terminal's signals, which the program may survive. */
   dup2(control, STDIN_FILENO);
-  fcntl(STDIN_FILENO, F_SETFD, 0);
+  /* The JVM's own files must not take the place of closed streams. */
+  for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_WRONLY);
+  }
+  /* No JVM starts in a deleted folder. In this one, too, a relative path creates nothing. */
+  if (!getcwd(NULL, 0) && chdir("/proc")) fail(arguments[0], FAILURE);
   /* These are meant for the program, and would bring its agents and ports into our JVMs. */
   unsetenv("JAVA_TOOL_OPTIONS");
   unsetenv("JDK_JAVA_OPTIONS");
@@ -62,22 +74,65 @@ static _Noreturn void become_program(char **command, Message order, pid_t superv
   fail(command[0], errno == ENOENT ? NOT_FOUND : NOT_EXECUTABLE);
 }
 
-/* The terminal signals the whole process group, but on hanging up only a session's leader. */
-static bool missed_program(const siginfo_t *signal, pid_t program) {
-  if (signal->si_code <= SI_USER) return signal->si_pid != program;
-  return signal->si_signo == SIGHUP && getsid(0) == getpid();
+static bool asks_to_stop(int number) {
+  return number == SIGTSTP || number == SIGTTIN || number == SIGTTOU;
 }
 
-/* Runs the program, passes signals on to it, and returns its wait status. */
-static int run(char **command, Message order, sighandler_t child_disposition) {
-  sigset_t awaited;
+static bool asks_to_end(int number) {
+  return number == SIGINT || number == SIGTERM || number == SIGHUP || number == SIGQUIT;
+}
+
+/* The terminal signals the whole process group, but on hanging up only a session's leader. An
+ * alarm that was set before exec began stays with this process. */
+static bool missed_program(const siginfo_t *signal, pid_t program) {
+  if (signal->si_code <= SI_USER) return signal->si_pid != program;
+  bool hang_up = signal->si_signo == SIGHUP || signal->si_signo == SIGCONT;
+  return signal->si_signo == SIGALRM || (hang_up && getsid(0) == getpid());
+}
+
+/* Lets a blocked signal have its default effect on this process. */
+static void suffer(int number) {
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, number);
+  signal(number, SIG_DFL);
+  raise(number);
+  sigprocmask(SIG_UNBLOCK, &only, NULL);
+  sigprocmask(SIG_BLOCK, &only, NULL);
+}
+
+static bool is_stopped(pid_t program) {
+  siginfo_t state = {0};
+  waitid(P_PID, (id_t)program, &state, WSTOPPED | WNOHANG | WNOWAIT);
+  return state.si_pid == program;
+}
+
+/* Passes signals on until the program ends. The shell sees a job stop only if the program does. */
+static End follow(pid_t program, const sigset_t *awaited) {
+  End end = {0};
+  int stop_request = 0;
+  while (waitpid(program, &end.status, WNOHANG) == 0) {
+    siginfo_t received;
+    int number = sigwaitinfo(awaited, &received);
+    if (number > 0 && number != SIGCHLD && missed_program(&received, program)) {
+      kill(program, number);
+    }
+    end.interrupted |= asks_to_end(number);
+    if (asks_to_stop(number)) stop_request = number;
+    if (number == SIGCONT) stop_request = 0;
+    if (stop_request && is_stopped(program)) {
+      suffer(stop_request);
+      stop_request = 0;
+    }
+  }
+  return end;
+}
+
+static End run(char **command, Message order, sighandler_t child_disposition) {
+  sigset_t all;
   sigset_t original;
-  sigfillset(&awaited);
-  /* Job control stops both processes, as the shell expects. */
-  sigdelset(&awaited, SIGTSTP);
-  sigdelset(&awaited, SIGTTIN);
-  sigdelset(&awaited, SIGTTOU);
-  sigprocmask(SIG_BLOCK, &awaited, &original);
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, &original);
   pid_t supervisor = getpid();
   pid_t program = fork();
   if (program < 0) fail(command[0], FAILURE);
@@ -86,36 +141,31 @@ static int run(char **command, Message order, sighandler_t child_disposition) {
     sigprocmask(SIG_SETMASK, &original, NULL);
     become_program(command, order, supervisor);
   }
-  int status = 0;
-  while (waitpid(program, &status, WNOHANG) == 0) {
-    siginfo_t received;
-    int number = sigwaitinfo(&awaited, &received);
-    if (number > 0 && number != SIGCHLD && missed_program(&received, program)) {
-      kill(program, number);
-    }
-  }
-  return status;
+  return follow(program, &all);
 }
 
 static _Noreturn void end_like(int status) {
   if (WIFSIGNALED(status)) {
-    sigset_t fatal;
-    sigemptyset(&fatal);
-    sigaddset(&fatal, WTERMSIG(status));
     setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* The program's core is the one that matters. */
-    signal(WTERMSIG(status), SIG_DFL);
-    sigprocmask(SIG_UNBLOCK, &fatal, NULL);
-    raise(WTERMSIG(status));
+    suffer(WTERMSIG(status));
+    exit(SIGNAL_BASE + WTERMSIG(status)); /* No signal ends the first process of a container. */
   }
   exit(WEXITSTATUS(status));
 }
 
-static void report_end(int control, int status) {
-  Message end = {0};
-  message_add_number(&end, "status", WIFEXITED(status) ? WEXITSTATUS(status) : 0);
-  message_add_number(&end, "signal", WIFSIGNALED(status) ? WTERMSIG(status) : 0);
-  message_send(control, end);
-  message_free(&end);
+static bool input_is_piped(void) {
+  struct stat input;
+  return fstat(STDIN_FILENO, &input) == 0 && (S_ISFIFO(input.st_mode) || S_ISSOCK(input.st_mode));
+}
+
+static void report_end(int control, End end) {
+  Message report = {0};
+  message_add_number(&report, "status", WIFEXITED(end.status) ? WEXITSTATUS(end.status) : 0);
+  message_add_number(&report, "signal", WIFSIGNALED(end.status) ? WTERMSIG(end.status) : 0);
+  if (end.interrupted) message_add_text(&report, "interrupted", "");
+  if (input_is_piped()) message_add_text(&report, "piped", "");
+  message_send(control, report);
+  message_free(&report);
 }
 
 /* A session that was killed has left its socket and its compilers behind. */
@@ -135,6 +185,8 @@ static int await_session(pid_t session, Message last_run) {
 int main(int count, char **arguments) {
   int control[2];
   if (count < 3 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, control)) return FAILURE;
+  control[0] = beyond_standard_streams(control[0]);
+  control[1] = beyond_standard_streams(control[1]);
   sighandler_t child_disposition = signal(SIGCHLD, SIG_DFL);
   sigset_t mask;
   sigprocmask(SIG_SETMASK, NULL, &mask);
@@ -156,9 +208,14 @@ int main(int count, char **arguments) {
     message_free(&last_run);
     last_run = message_copy(order);
     sigprocmask(SIG_SETMASK, &mask, NULL);
-    status = run(arguments + count - message_number(order, "words"), order, child_disposition);
-    report_end(control[0], status);
+    End end = run(arguments + count - message_number(order, "words"), order, child_disposition);
+    report_end(control[0], end);
+    status = end.status;
   }
   int session_status = await_session(session, last_run);
+  if (session_status && message_has(last_run, "compares")) {
+    fputs("clj-ptx: error: nothing was compared: the compile server has gone\n", stderr);
+    if (!status) return FAILURE;
+  }
   end_like(last_run.size ? status : session_status);
 }

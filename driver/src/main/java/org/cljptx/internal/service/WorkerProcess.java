@@ -2,6 +2,7 @@ package org.cljptx.internal.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -20,9 +21,15 @@ final class WorkerProcess {
   private final CompletableFuture<String> complaint;
 
   WorkerProcess(List<String> command, ExecutorService threads) throws IOException {
-    process = new ProcessBuilder(command).start();
+    process = new ProcessBuilder(command).directory(startingFolder()).start();
     connection = new Connection(process.getInputStream(), process.getOutputStream());
     complaint = CompletableFuture.supplyAsync(this::readComplaint, threads);
+  }
+
+  /** No JVM starts in a folder that the program has deleted; see {@code supervisor.c}. */
+  private static File startingFolder() {
+    File ours = new File("").getAbsoluteFile();
+    return ours.isDirectory() ? ours : new File("/proc");
   }
 
   /** Reads all that the process prints, so that it never blocks, and keeps its first error. */

@@ -1,5 +1,6 @@
 package org.cljptx.internal.opencl;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -34,8 +35,13 @@ public final class Session {
       boolean compares,
       Optional<Path> dumpFolder) {}
 
-  /** How a run ended: by a signal, or else with a status. */
-  private record End(long status, long signal, Duration time) {
+  /**
+   * How a run ended: by a signal, or else with a status.
+   *
+   * @param interrupted whether the user asked it to end
+   * @param piped whether its input was a pipe
+   */
+  private record End(long status, long signal, boolean interrupted, boolean piped, Duration time) {
     String describe() {
       return (signal == 0 ? "exit status " + status : "signal " + signal)
           + String.format(Locale.ROOT, " after %.2f s", time.toMillis() / 1e3);
@@ -72,10 +78,17 @@ public final class Session {
     try (var theirs = new Ledger(options.folder())) {
       err.println("clj-ptx: running with NVIDIA's compiler");
       End theirEnd = runProgram(theirs, /* compiles= */ false);
-      if (theirEnd.signal() != 0) {
+      if (theirEnd.signal() != 0 || theirEnd.interrupted()) {
+        err.println("clj-ptx: nothing was compared: a signal ended the first run");
+        failUnlessSignalled(theirEnd);
         return;
       }
       err.println("clj-ptx: running with clj-ptx");
+      if (theirEnd.piped()) {
+        err.println(
+            "clj-ptx: warning: standard input is a pipe, so this run gets only what the first has"
+                + " left; a file is rewound");
+      }
       End ourEnd = runProgram(ours, /* compiles= */ true);
       if (options.reports()) {
         ours.printPrograms(err);
@@ -84,9 +97,15 @@ public final class Session {
       }
       boolean dataAgree = Comparison.print(theirs, ours, err);
       err.println("NVIDIA: " + theirEnd.describe() + "; clj-ptx: " + ourEnd.describe());
-      if (ourEnd.signal() == 0 && (!dataAgree || theirEnd.status() != ourEnd.status())) {
-        supervisor.send(new Message().add("action", "exit").add("status", 1));
+      if (!dataAgree || theirEnd.status() != ourEnd.status()) {
+        failUnlessSignalled(ourEnd);
       }
+    }
+  }
+
+  private void failUnlessSignalled(End last) throws IOException {
+    if (last.signal() == 0) {
+      order(new Message().add("action", "exit").add("status", 1));
     }
   }
 
@@ -94,13 +113,14 @@ public final class Session {
     Path socket = options.folder().resolve("socket");
     long start = System.nanoTime();
     try (var server = new Server(socket)) {
-      supervisor.send(
+      order(
           new Message()
               .add("action", "run")
               .add("words", options.commandWords())
               .add("library", options.library().toString())
               .add("folder", options.folder().toString())
-              .add("socket", socket.toString()));
+              .add("socket", socket.toString())
+              .flag("compares", options.compares()));
       var builds = new Builds(compiler, options.policy(), build -> observe(build, ledger));
       Runnable onAttach = compiles ? compiler::prepare : () -> {};
       server.start(new Requests(duties(compiles), builds, ledger, onAttach));
@@ -109,7 +129,21 @@ public final class Session {
       if (measures()) {
         server.drain();
       }
-      return new End(end.number("status"), end.number("signal"), time);
+      return new End(
+          end.number("status"),
+          end.number("signal"),
+          end.has("interrupted"),
+          end.has("piped"),
+          time);
+    }
+  }
+
+  /** A broken pipe, like the end of its input, means that a signal has ended the supervisor. */
+  private void order(Message order) throws EOFException {
+    try {
+      supervisor.send(order);
+    } catch (IOException brokenPipe) {
+      throw new EOFException();
     }
   }
 

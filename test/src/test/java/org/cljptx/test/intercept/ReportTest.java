@@ -1,6 +1,7 @@
 package org.cljptx.test.intercept;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
@@ -11,6 +12,7 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code --report}, {@code --dump} and {@code --compare} show. */
 class ReportTest extends InterceptionTest {
@@ -69,5 +71,30 @@ class ReportTest extends InterceptionTest {
     Rig.Result result = launchThrice("--compare", KERNEL.replace("float", type));
     result.expectErr(".* 3 +6.000 +3.000 +2.00  fill\nthe data read back " + verdict + ".*");
     assertEquals(status, result.status());
+  }
+
+  @Test
+  void comparingRewindsAFileAndWarnsOfAPipe() throws Exception {
+    Rig.Result file = rig.shell("echo x >in; \"$0\" exec --compare cat <in", "");
+    assertEquals("x\nx\n", file.out());
+    assertFalse(file.err().contains("warning"));
+    rig.shell("echo x | \"$0\" exec --compare cat", "").expectErr(".*standard input is a pipe.*");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aComparisonThatIsCutShortFails(boolean sessionKilled) throws Exception {
+    String script = "trap exit TERM; echo ready; until [ -e end ]; do sleep 0.05; done; exit 0";
+    Rig.Running running = rig.start("exec", "--compare", "sh", "-c", script);
+    running.readUntil("ready");
+    if (sessionKilled) {
+      running.descendants("exec-session").get(0).destroyForcibly();
+      Files.createFile(rig.folder.resolve("end"));
+    } else {
+      running.process().toHandle().destroy();
+    }
+    Rig.Result result = running.finish();
+    result.expectErr(".*nothing was compared.*");
+    assertEquals(new Rig.Result(1, "", result.err()), result);
   }
 }

@@ -168,6 +168,16 @@ final class Rig {
   Running start(String... arguments) throws IOException {
     List<String> command = new ArrayList<>(List.of(LAUNCHER.toAbsolutePath().toString()));
     command.addAll(List.of(arguments));
+    return start(command);
+  }
+
+  /** Runs a script, in which {@code $0} is clj-ptx, {@code $1} the host and {@code $2} a source. */
+  Result shell(String script, String source) throws IOException, InterruptedException {
+    return start(List.of("sh", "-c", script, LAUNCHER.toAbsolutePath().toString(), host(), source))
+        .finish();
+  }
+
+  private Running start(List<String> command) throws IOException {
     Path err = Files.createTempFile(folder, "err", "");
     var builder =
         new ProcessBuilder(command).directory(folder.toFile()).redirectError(err.toFile());

@@ -53,6 +53,47 @@ class SupervisorTest extends InterceptionTest {
   }
 
   @Test
+  void theProgramStopsAndContinuesWithExec() throws Exception {
+    // Job control gives exec a process group that is not orphaned, and so can be stopped.
+    String script =
+        """
+        set -m; mkfifo pid
+        "$0" exec sh -c 'echo $$ >pid; exec sleep 100' & set +m
+        read program <pid
+        await() { until grep -q "^State:.$1" /proc/$2/status; do sleep 0.02; done; }
+        kill -TSTP $!; await T $program; await T $!
+        kill -CONT $!; await S $program
+        kill $!; wait $!; echo status $?
+        """;
+    rig.shell("exec bash -c \"$2\" \"$0\"", script).expect("status 143");
+  }
+
+  @Test
+  void closedStreamsStayClosed() throws Exception {
+    String script =
+        """
+        "$0" exec no-such-program 2>&-; echo missing $?
+        "$0" exec sh -c 'test -e /proc/$$/fd/0 -o -e /proc/$$/fd/2' <&- 2>&-; echo open $?
+        "$0" exec --report "$1" NVIDIA source "$2" build '' kernel fill launch 1 launch 2 >&-
+        """;
+    Rig.Result result = rig.shell(script, KERNEL);
+    result.expect("missing 127", "open 1");
+    result.expectErr(".* 3 +3.000  fill\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"rmdir ../gone; \"$0\" exec", "\"$0\" exec sh -c 'rmdir ../gone; \"$@\"' sh"})
+  void itNeedsNeitherItsWorkingDirectoryNorTmpdir(String start) throws Exception {
+    Files.writeString(rig.folder.resolve("k.h"), KERNEL);
+    rig.environment.put("TMPDIR", "/dev/null/missing");
+    rig.shell(
+            "mkdir gone; cd gone; " + start + " \"$1\" NVIDIA source \"$2\" build '' binaries",
+            "#include \"../k.h\"")
+        .expect(".entry fill");
+  }
+
+  @Test
   void aFatalSignalEndsExecToo() throws Exception {
     assertEquals(KILLED_BY + 10, rig.start("exec", "sh", "-c", "kill -10 $$").finish().status());
   }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -87,19 +88,21 @@ public final class ExecCommand {
 
   /** {@link Files#createTempDirectory} would spend 30 ms on starting a secure generator. */
   private static Path createPrivateFolder() {
-    String chosen = System.getenv().getOrDefault("TMPDIR", "");
-    boolean fits =
-        chosen.startsWith("/") && chosen.getBytes(UTF_8).length <= LONGEST_TEMPORARY_PATH;
-    Path parent = Path.of(fits ? chosen : "/tmp");
     String name = "clj-ptx-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-    try {
-      return Files.createDirectory(
-          parent.resolve(name),
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-    } catch (IOException e) {
-      throw new CommandFailure(
-          "cannot create a folder in '" + parent + "': " + IoErrors.reason(e) + "; set TMPDIR", e);
+    List<String> failures = new ArrayList<>();
+    for (String parent : List.of(System.getenv().getOrDefault("TMPDIR", ""), "/tmp", "/dev/shm")) {
+      if (parent.startsWith("/") && parent.getBytes(UTF_8).length <= LONGEST_TEMPORARY_PATH) {
+        try {
+          return Files.createDirectory(
+              Path.of(parent, name),
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } catch (IOException e) {
+          failures.add("'" + parent + "' (" + IoErrors.reason(e) + ")");
+        }
+      }
     }
+    throw new CommandFailure(
+        "cannot create a folder in " + String.join(" or ", failures) + "; set TMPDIR");
   }
 
   public static int worker(List<String> arguments, Terminal terminal) {
