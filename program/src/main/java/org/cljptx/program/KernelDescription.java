@@ -11,6 +11,7 @@ import java.util.List;
  * @param requiredWorkGroupSize the three sizes of {@code reqd_work_group_size}, or none
  * @param localBytes the bytes of {@code __local} variables, without the kernel's arguments
  * @param constantBytes the bytes of {@code __constant} variables that the kernel reaches
+ * @param hints the attributes that only advise, such as {@code vec_type_hint(float4)}
  */
 public record KernelDescription(
     String name,
@@ -18,11 +19,24 @@ public record KernelDescription(
     List<KernelParameter> parameters,
     List<Integer> requiredWorkGroupSize,
     long localBytes,
-    long constantBytes) {
+    long constantBytes,
+    List<String> hints) {
   /** Copies the lists. */
   public KernelDescription {
     parameters = List.copyOf(parameters);
     requiredWorkGroupSize = List.copyOf(requiredWorkGroupSize);
+    hints = List.copyOf(hints);
+  }
+
+  /** Describes a kernel with no hints. */
+  public KernelDescription(
+      String name,
+      String entry,
+      List<KernelParameter> parameters,
+      List<Integer> requiredWorkGroupSize,
+      long localBytes,
+      long constantBytes) {
+    this(name, entry, parameters, requiredWorkGroupSize, localBytes, constantBytes, List.of());
   }
 
   /** Returns the second entry of the CUDA ABI, which also takes offsets and the whole range. */

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.cljptx.internal.link.analysis.MemoryUsage;
 import org.cljptx.internal.link.ir.Kernels;
@@ -23,6 +24,7 @@ import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Metadata;
+import org.cljptx.internal.llvm.Value;
 import org.cljptx.program.ElementType;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;
@@ -65,9 +67,35 @@ public final class KernelReader {
               parameters(kernel),
               Kernels.requiredWorkGroupSize(kernel),
               usage.bytes(kernel, AddressSpace.LOCAL),
-              usage.bytes(kernel, AddressSpace.CONSTANT)));
+              usage.bytes(kernel, AddressSpace.CONSTANT),
+              hints(kernel)));
     }
     return List.copyOf(kernels);
+  }
+
+  private static List<String> hints(IrFunction kernel) {
+    List<String> hints = new ArrayList<>();
+    List<Metadata> vector = operands(kernel, "vec_type_hint");
+    Value sample = vector.size() == 2 ? vector.get(0).asConstant() : null;
+    if (sample != null) {
+      String type = spell(sample.type());
+      boolean unsigned =
+          type.matches("(char|short|int|long)\\d*") && vector.get(1).asInteger().orElse(1) == 0;
+      hints.add("vec_type_hint(" + (unsigned ? "u" : "") + type + ")");
+    }
+    List<Metadata> sizes = operands(kernel, "work_group_size_hint");
+    if (!sizes.isEmpty()) {
+      hints.add(
+          sizes.stream()
+              .map(size -> Long.toString(size.asInteger().orElse(1)))
+              .collect(Collectors.joining(",", "work_group_size_hint(", ")")));
+    }
+    return hints;
+  }
+
+  private static List<Metadata> operands(IrFunction kernel, String kind) {
+    Metadata node = kernel.metadata(kind);
+    return node == null ? List.of() : node.operands();
   }
 
   static List<KernelParameter> parameters(IrFunction kernel) {
@@ -170,12 +198,7 @@ public final class KernelReader {
 
   private Optional<Metadata> cell(String column, int index) {
     List<Metadata> cells =
-        columns.computeIfAbsent(
-            column,
-            name -> {
-              Metadata node = kernel.metadata("kernel_arg_" + name);
-              return node == null ? List.of() : node.operands();
-            });
+        columns.computeIfAbsent(column, name -> operands(kernel, "kernel_arg_" + name));
     return index < cells.size() ? Optional.of(cells.get(index)) : Optional.empty();
   }
 }
