@@ -54,11 +54,12 @@ public final class ProgramCache {
 
   /** Returns the cache that the environment names. */
   public static ProgramCache of(Map<String, String> environment) {
-    String home = environment.getOrDefault("XDG_CACHE_HOME", "");
+    String chosen = environment.getOrDefault("XDG_CACHE_HOME", "");
+    String home = environment.getOrDefault("HOME", "");
     Path base =
-        home.isEmpty()
-            ? Path.of(environment.getOrDefault("HOME", "/nonexistent"), ".cache")
-            : Path.of(home);
+        chosen.isEmpty()
+            ? Path.of(home.isEmpty() ? "/nonexistent" : home, ".cache")
+            : Path.of(chosen);
     String size = environment.getOrDefault("CLJ_PTX_CACHE_MIB", "");
     if (!size.matches("[0-9]{0,9}")) {
       throw new UsageException("CLJ_PTX_CACHE_MIB is '" + size + "', which is not a number");

@@ -33,7 +33,9 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory) {
           CompilerFlag.MAX_REGISTERS,
           CompilerFlag.OPTIMIZE,
           CompilerFlag.NV_OPTIMIZE,
-          CompilerFlag.OPT_DISABLE);
+          CompilerFlag.OPT_DISABLE,
+          CompilerFlag.DISABLE_PASS,
+          CompilerFlag.VERIFY_EACH);
 
   /** Throws a {@link UsageException} if the host's options are wrong. */
   static Task of(Job job, List<String> userFlags) {

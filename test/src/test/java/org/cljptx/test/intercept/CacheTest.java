@@ -36,6 +36,12 @@ class CacheTest extends InterceptionTest {
   }
 
   @Test
+  void aDisabledPassDecides() throws Exception {
+    String build = "device 0 source '" + KERNEL + "' build '' build --disable-pass=memory-orders";
+    rig.script("--report", build).expectErr("clj-ptx: programs: 2 compiled\n.*");
+  }
+
+  @Test
   void aProgramThatReadsTheClockIsNotKept() throws Exception {
     build("constant char now[] = __TIME__;", "", "compiled");
     assertEquals(List.of(), Rig.list(rig.programCache()));
