@@ -27,7 +27,7 @@ static cl_int adopt(const Build *build, Message order, Message *outcome) {
   Program *program = find_program(build->handle);
   if (!program) {
     Devices all = devices_of(build->handle);
-    program = register_program(build->handle, build->step >= LINK ? build->devices : all);
+    program = register_program(build->handle, all);
     free(all.ids);
   }
   cl_uint next = 0;

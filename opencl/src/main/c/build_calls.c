@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "build.h"
+#include "turn.h"
 
 typedef void(CL_CALLBACK *Notify)(cl_program, void *);
 
@@ -64,20 +65,48 @@ static cl_int build_source(Build *build) {
 
 static cl_int link_objects(Build *build) {
   Message request = {0};
-  for (cl_uint i = 0; i < build->input_count; i++) {
-    Field object = object_of(build->inputs[i], build->devices.ids[0]);
-    message_add(&request, object.value ? "archive" : "foreign", object.value, object.size);
+  for (cl_uint device = 0; device < build->devices.count; device++) {
+    Message inputs = {0};
+    for (cl_uint i = 0; i < build->input_count; i++) {
+      Field object = object_of(build->inputs[i], build->devices.ids[device]);
+      if (object.value) message_add(&inputs, "archive", object.value, object.size);
+      if (!object.value) message_add_text(&request, "foreign", "");
+    }
+    message_add(&request, "inputs", inputs.bytes, inputs.size);
+    message_free(&inputs);
   }
   return carry_out(build, request);
+}
+
+/* Links for the devices that our inputs have objects for. OpenCL leaves the others out. */
+static cl_int link_where_possible(Build *build, cl_int status_if_nowhere) {
+  Devices asked = build->devices;
+  cl_device_id possible[asked.count];
+  cl_uint count = 0;
+  for (cl_uint device = 0; device < asked.count; device++) {
+    bool some = false;
+    bool all = true;
+    for (cl_uint i = 0; i < build->input_count; i++) {
+      bool has = object_of(build->inputs[i], asked.ids[device]).value != NULL;
+      some |= has;
+      all &= has || !find_program(build->inputs[i]);
+    }
+    if (some && !all) return CL_INVALID_OPERATION;
+    if (all) possible[count++] = asked.ids[device];
+  }
+  build->devices = (Devices){count, possible};
+  cl_int status = count ? link_objects(build) : status_if_nowhere;
+  build->devices = asked;
+  return status;
 }
 
 /* A program of ours with no source was linked, or restored from an object, which is then linked. */
 static cl_int build_without_source(Build *build, const Program *program) {
   cl_int status = choose_devices(build, program->devices);
-  if (status != CL_SUCCESS || program->executable) return status;
+  if (status != CL_SUCCESS) return status;
   build->input_count = 1;
   build->inputs = &program->handle;
-  return link_objects(build);
+  return link_where_possible(build, program->executable ? CL_SUCCESS : CL_INVALID_BINARY);
 }
 
 static bool has_source(cl_program program) {
@@ -94,35 +123,43 @@ static cl_int notified(cl_int status, cl_program program, Notify notify, void *d
   return status;
 }
 
+static cl_int build_or_compile(Build *build) {
+  Turn turn = {build->handle, NULL};
+  await_turn(&turn);
+  const Program *program = find_program(build->handle);
+  bool from_source = !program || has_source(build->handle);
+  cl_int status = CL_INVALID_OPERATION;
+  if (!program || !program->kernel_references) {
+    if (from_source) status = build_source(build);
+    if (!from_source && build->step == BUILD) status = build_without_source(build, program);
+  }
+  end_turn(&turn);
+  return status;
+}
+
 static cl_int build_program(cl_program handle, cl_uint device_count, const cl_device_id *devices,
                             const char *options, Notify notify, void *data) {
-  const Program *program = find_program(handle);
-  if (!program && !has_source(handle)) {
+  if (!find_program(handle) && !has_source(handle)) {
     return driver.clBuildProgram(handle, device_count, devices, options, notify, data);
   }
   if (data && !notify) return CL_INVALID_VALUE;
-  if (program && program->kernel_references) return CL_INVALID_OPERATION;
   Build build = {BUILD, handle, {device_count, (cl_device_id *)devices}, options, 0, NULL, NULL};
-  bool from_source = !program || has_source(handle);
-  cl_int status = from_source ? build_source(&build) : build_without_source(&build, program);
-  return notified(status, handle, notify, data);
+  return notified(build_or_compile(&build), handle, notify, data);
 }
 
 static cl_int compile_program(cl_program handle, cl_uint device_count, const cl_device_id *devices,
                               const char *options, cl_uint header_count, const cl_program *headers,
                               const char **names, Notify notify, void *data) {
-  const Program *program = find_program(handle);
-  if (!program && !has_source(handle)) {
+  if (!find_program(handle) && !has_source(handle)) {
     return driver.clCompileProgram(handle, device_count, devices, options, header_count, headers,
                                    names, notify, data);
   }
   if ((data && !notify) || !is_list(header_count, headers) || !is_list(header_count, names)) {
     return CL_INVALID_VALUE;
   }
-  if (program && (program->kernel_references || !has_source(handle))) return CL_INVALID_OPERATION;
   Devices chosen = {device_count, (cl_device_id *)devices};
   Build build = {COMPILE, handle, chosen, options, header_count, headers, names};
-  return notified(build_source(&build), handle, notify, data);
+  return notified(build_or_compile(&build), handle, notify, data);
 }
 
 /* Linking and restoring make a program, for which one with an empty source stands. */
@@ -132,7 +169,9 @@ static cl_int start_program(cl_context context, Build *build, Devices *all) {
   build->handle = driver.clCreateProgramWithSource(context, 1, &empty, NULL, &status);
   if (!build->handle) return status;
   *all = devices_of(build->handle);
-  return choose_devices(build, *all);
+  status = choose_devices(build, *all);
+  if (status == CL_SUCCESS) register_program(build->handle, build->devices);
+  return status;
 }
 
 static cl_program finish_program(const Build *build, cl_int status, cl_int *status_out) {
@@ -145,11 +184,7 @@ static cl_program finish_program(const Build *build, cl_int status, cl_int *stat
 static cl_int check_inputs(const Build *build) {
   if (!build->input_count || !build->inputs) return CL_INVALID_VALUE;
   for (cl_uint i = 0; i < build->input_count; i++) {
-    cl_program input = build->inputs[i];
-    if (!input) return CL_INVALID_PROGRAM;
-    if (find_program(input) && !object_of(input, build->devices.ids[0]).value) {
-      return CL_INVALID_OPERATION;
-    }
+    if (!build->inputs[i]) return CL_INVALID_PROGRAM;
   }
   return CL_SUCCESS;
 }
@@ -163,7 +198,7 @@ static cl_program link_program(cl_context context, cl_uint device_count,
   Build build = {LINK, NULL, chosen, options, input_count, inputs, NULL};
   cl_int status = data && !notify ? CL_INVALID_VALUE : start_program(context, &build, &all);
   if (status == CL_SUCCESS) status = check_inputs(&build);
-  if (status == CL_SUCCESS) status = link_objects(&build);
+  if (status == CL_SUCCESS) status = link_where_possible(&build, CL_INVALID_OPERATION);
   free(all.ids);
   return finish_program(&build, notified(status, build.handle, notify, data), status_out);
 }
@@ -191,8 +226,11 @@ static cl_program create_from_binaries(cl_context context, cl_uint count,
   Devices all = {0};
   Build build = {RESTORE, NULL, {count, (cl_device_id *)devices}, NULL, 0, NULL, NULL};
   cl_int status = start_program(context, &build, &all);
+  for (cl_uint i = 0; i < count; i++) {
+    if (!binaries[i] || !sizes[i]) status = CL_INVALID_VALUE;
+  }
   if (status == CL_SUCCESS) {
-    message_add(&request, "archive", binaries[0], sizes[0]);
+    for (cl_uint i = 0; i < count; i++) message_add(&request, "archive", binaries[i], sizes[i]);
     status = carry_out(&build, request);
   }
   for (cl_uint i = 0; binary_statuses && i < count; i++) binary_statuses[i] = status;

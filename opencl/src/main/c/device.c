@@ -48,6 +48,9 @@ static Message answers_for(cl_device_id id) {
 
 static cl_int get_device_info(cl_device_id device, cl_device_info name, size_t capacity,
                               void *value, size_t *size) {
+  size_t unused = 0;
+  cl_int status = driver.clGetDeviceInfo(device, CL_DRIVER_VERSION, 0, NULL, &unused);
+  if (status != CL_SUCCESS) return status; /* The handle is no device's. */
   Field ours = message_find(answers_for(device), "%u", name);
   return ours.value ? answer((Query){capacity, value, size}, ours.value, ours.size)
                     : driver.clGetDeviceInfo(device, name, capacity, value, size);

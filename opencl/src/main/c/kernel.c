@@ -9,7 +9,9 @@ enum { WARP_SIZE = 32 };
 static Program *owner_of(cl_kernel kernel) {
   cl_program executable = NULL;
   driver.clGetKernelInfo(kernel, CL_KERNEL_PROGRAM, sizeof(cl_program), &executable, NULL);
-  return find_program(executable);
+  /* A kernel of NVIDIA's compiler leads to the handle, which may be ours by now. */
+  Program *program = find_program(executable);
+  return program && program->handle != executable ? program : NULL;
 }
 
 char *entry_name(cl_kernel kernel) {
@@ -92,8 +94,8 @@ static cl_int get_kernel_info(cl_kernel kernel, cl_kernel_info name, size_t capa
   Query query = {capacity, value, size};
   const Program *program = name == CL_KERNEL_PROGRAM ? owner_of(kernel) : NULL;
   if (program) return answer(query, &program->handle, sizeof(cl_program));
-  Field ours = name == CL_KERNEL_FUNCTION_NAME ? message_find(answers_about(kernel), "%u", name)
-                                               : (Field){0};
+  bool may_be_ours = name == CL_KERNEL_FUNCTION_NAME || name == CL_KERNEL_ATTRIBUTES;
+  Field ours = may_be_ours ? message_find(answers_about(kernel), "%u", name) : (Field){0};
   return ours.value ? answer(query, ours.value, ours.size)
                     : driver.clGetKernelInfo(kernel, name, capacity, value, size);
 }

@@ -70,20 +70,29 @@ static void capture_image(Read read, const size_t *origin, const size_t *region)
   send_read(read, status, event, data, size);
 }
 
+/* A process may end without its exit handlers, as those of Python's pools do. */
+static void send_if_waited(cl_bool blocks) {
+  if (blocks) send_finished();
+}
+
 static cl_int read_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, size_t offset,
                           size_t size, void *target, cl_uint wait_count, const cl_event *wait_list,
                           cl_event *event) {
   capture_range((Read){queue, buffer, wait_count, wait_list}, offset, size);
-  return driver.clEnqueueReadBuffer(queue, buffer, blocks, offset, size, target, wait_count,
-                                    wait_list, event);
+  cl_int status = driver.clEnqueueReadBuffer(queue, buffer, blocks, offset, size, target,
+                                             wait_count, wait_list, event);
+  send_if_waited(blocks);
+  return status;
 }
 
 static void *map_buffer(cl_command_queue queue, cl_mem buffer, cl_bool blocks, cl_map_flags flags,
                         size_t offset, size_t size, cl_uint wait_count, const cl_event *wait_list,
                         cl_event *event, cl_int *status) {
   if (flags & CL_MAP_READ) capture_range((Read){queue, buffer, wait_count, wait_list}, offset, size);
-  return driver.clEnqueueMapBuffer(queue, buffer, blocks, flags, offset, size, wait_count,
-                                   wait_list, event, status);
+  void *mapped = driver.clEnqueueMapBuffer(queue, buffer, blocks, flags, offset, size, wait_count,
+                                           wait_list, event, status);
+  send_if_waited(blocks);
+  return mapped;
 }
 
 static cl_int read_rectangle(cl_command_queue queue, cl_mem buffer, cl_bool blocks,
@@ -100,17 +109,21 @@ static cl_int read_rectangle(cl_command_queue queue, cl_mem buffer, cl_bool bloc
                                        row, slice, 0, 0, data, wait_count, wait_list, &ours);
     send_read((Read){queue, buffer, wait_count, wait_list}, status, ours, data, size);
   }
-  return driver.clEnqueueReadBufferRect(queue, buffer, blocks, origin, host_origin, region, row,
-                                        slice, host_row, host_slice, target, wait_count, wait_list,
-                                        event);
+  cl_int status =
+      driver.clEnqueueReadBufferRect(queue, buffer, blocks, origin, host_origin, region, row, slice,
+                                     host_row, host_slice, target, wait_count, wait_list, event);
+  send_if_waited(blocks);
+  return status;
 }
 
 static cl_int read_image(cl_command_queue queue, cl_mem image, cl_bool blocks, const size_t *origin,
                          const size_t *region, size_t row, size_t slice, void *target,
                          cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
   capture_image((Read){queue, image, wait_count, wait_list}, origin, region);
-  return driver.clEnqueueReadImage(queue, image, blocks, origin, region, row, slice, target,
-                                   wait_count, wait_list, event);
+  cl_int status = driver.clEnqueueReadImage(queue, image, blocks, origin, region, row, slice,
+                                            target, wait_count, wait_list, event);
+  send_if_waited(blocks);
+  return status;
 }
 
 static void *map_image(cl_command_queue queue, cl_mem image, cl_bool blocks, cl_map_flags flags,
@@ -120,8 +133,10 @@ static void *map_image(cl_command_queue queue, cl_mem image, cl_bool blocks, cl_
   if (flags & CL_MAP_READ) {
     capture_image((Read){queue, image, wait_count, wait_list}, origin, region);
   }
-  return driver.clEnqueueMapImage(queue, image, blocks, flags, origin, region, row, slice,
-                                  wait_count, wait_list, event, status);
+  void *mapped = driver.clEnqueueMapImage(queue, image, blocks, flags, origin, region, row, slice,
+                                          wait_count, wait_list, event, status);
+  send_if_waited(blocks);
+  return mapped;
 }
 
 /* Only a buffer that is known to hold floating-point numbers may differ by rounding. */

@@ -43,6 +43,7 @@ struct _cl_program {
   char *text;
   bool is_ptx;
   cl_build_status status[GPUS];
+  atomic_uint kernels;
 };
 struct _cl_kernel {
   cl_icd_dispatch *table;
@@ -60,6 +61,7 @@ static struct _cl_event events[] = {{&table, 2000000}, {&table, 1000000}};
 static struct _cl_device_id gpus[GPUS] = {{&table, 9, 0}, {&table, 7, 5}};
 static cl_device_id gpu_ids[GPUS] = {&gpus[0], &gpus[1]};
 static atomic_int live_programs;
+static atomic_bool busy; /* A read that does not block is complete once a later one has blocked. */
 
 #define QUERY size_t capacity, void *value, size_t *size
 #define BYTES(bytes, length) reply(capacity, value, size, bytes, length)
@@ -91,6 +93,7 @@ static cl_int list_devices(cl_platform_id id, cl_device_type type, cl_uint capac
 }
 
 static cl_int device_info(cl_device_id device, cl_device_info name, QUERY) {
+  if (device != gpu_ids[0] && device != gpu_ids[1]) return CL_INVALID_DEVICE;
   switch (name) {
     case CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV: return VALUE(cl_uint, device->major);
     case CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV: return VALUE(cl_uint, device->minor);
@@ -128,7 +131,8 @@ static cl_int buffer_info(cl_mem memory, cl_mem_info name, QUERY) {
 
 static cl_program new_program(const char *text, bool is_ptx, cl_int *status) {
   cl_program program = malloc(sizeof *program);
-  *program = (struct _cl_program){&table, 1, strdup(text), is_ptx, {CL_BUILD_NONE, CL_BUILD_NONE}};
+  *program =
+      (struct _cl_program){&table, 1, strdup(text), is_ptx, {CL_BUILD_NONE, CL_BUILD_NONE}, 0};
   live_programs++;
   return created(program, status);
 }
@@ -159,6 +163,7 @@ static cl_int release_program(cl_program program) {
 
 static cl_int build(cl_program program, cl_uint count, const cl_device_id *devices,
                     const char *options, Notify notify, void *data) {
+  if (program->kernels) return CL_INVALID_OPERATION;
   bool fails = strstr(program->text, program->is_ptx ? "unloadable" : "#error");
   for (cl_uint i = 0; i < (count ? count : GPUS); i++) {
     program->status[count ? devices[i] - gpus : i] = fails ? CL_BUILD_ERROR : CL_BUILD_SUCCESS;
@@ -220,10 +225,12 @@ static cl_kernel create_kernel(cl_program program, const char *name, cl_int *sta
   *kernel = (struct _cl_kernel){&table, program, NULL, ""};
   snprintf(kernel->name, sizeof kernel->name, "%s", name);
   retain_program(program);
+  program->kernels++;
   return kernel;
 }
 
 static cl_int release_kernel(cl_kernel kernel) {
+  kernel->program->kernels--;
   release_program(kernel->program);
   free(kernel);
   return CL_SUCCESS;
@@ -262,6 +269,7 @@ static cl_int read_buffer(cl_command_queue from, cl_mem memory, cl_bool blocks, 
                           size_t size, void *target, cl_uint wait_count, const cl_event *wait_list,
                           cl_event *event) {
   memcpy(target, memory->values, size);
+  busy = !blocks;
   if (event) *event = &events[0];
   return CL_SUCCESS;
 }
@@ -271,7 +279,7 @@ static cl_int finish(cl_command_queue finished) { return CL_SUCCESS; }
 static cl_int keep_event(cl_event event) { return CL_SUCCESS; }
 
 static cl_int event_info(cl_event event, cl_event_info name, QUERY) {
-  return VALUE(cl_int, CL_COMPLETE);
+  return VALUE(cl_int, busy ? CL_QUEUED : CL_COMPLETE);
 }
 
 static cl_int profiling_info(cl_event event, cl_profiling_info name, QUERY) {

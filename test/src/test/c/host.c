@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { MOST = 64, TEXT_BYTES = 1 << 16, VALUES = 4 };
 
@@ -52,6 +53,12 @@ static void header(char **operands) {
 static void choose_device(char **operands) {
   chosen = &devices[number(operands[0])];
   chosen_count = 1;
+}
+
+static void choose_all_devices(char **unused) {
+  (void)unused;
+  chosen = devices;
+  chosen_count = device_count;
 }
 
 static void CL_CALLBACK notify(cl_program program, void *step) {
@@ -153,6 +160,18 @@ static void describe_kernel(char **unused) {
   }
 }
 
+static void print_attributes(char **unused) {
+  (void)unused;
+  clGetKernelInfo(kernel, CL_KERNEL_ATTRIBUTES, sizeof text, text, NULL);
+  printf("attributes: %s\n", text);
+}
+
+static void take_context_for_device(char **unused) {
+  (void)unused;
+  printf("not a device: %d\n",
+         clGetDeviceInfo((cl_device_id)context, CL_DRIVER_VERSION, sizeof text, text, NULL));
+}
+
 static void count_sub_groups(char **operands) {
   size_t local_size[] = {number(operands[0]), number(operands[1])};
   size_t count = 0;
@@ -212,6 +231,24 @@ static void build_on_threads(char **operands) {
   for (long i = 0; i < count; i++) pthread_join(threads[i], NULL);
 }
 
+static void *build_for(void *device) {
+  printf("thread: %d\n", clBuildProgram(newest(), 1, device, NULL, NULL, NULL));
+  return NULL;
+}
+
+static void build_on_thread_per_device(char **unused) {
+  (void)unused;
+  pthread_t threads[MOST];
+  cl_uint count = device_count;
+  for (cl_uint i = 0; i < count; i++) pthread_create(&threads[i], NULL, build_for, &devices[i]);
+  for (cl_uint i = 0; i < count; i++) pthread_join(threads[i], NULL);
+}
+
+static void exit_at_once(char **unused) {
+  (void)unused;
+  _exit(0);
+}
+
 /* Lets a test act between two commands. */
 static void await_line(char **unused) {
   (void)unused;
@@ -229,6 +266,7 @@ static const struct {
     {"source", 1, source},
     {"header", 2, header},
     {"device", 1, choose_device},
+    {"all-devices", 0, choose_all_devices},
     {"build", 1, build},
     {"compile", 1, compile},
     {"link", 1, link_all},
@@ -240,10 +278,14 @@ static const struct {
     {"kernel", 1, create_kernel},
     {"release-kernel", 0, release_kernel},
     {"describe-kernel", 0, describe_kernel},
+    {"attributes", 0, print_attributes},
+    {"not-a-device", 0, take_context_for_device},
     {"sub-groups", 2, count_sub_groups},
     {"describe-device", 0, describe_device},
     {"launch", 1, launch},
     {"threads", 2, build_on_threads},
+    {"thread-per-device", 0, build_on_thread_per_device},
+    {"_exit", 0, exit_at_once},
     {"variable", 1, print_variable},
     {"wait", 0, await_line},
 };

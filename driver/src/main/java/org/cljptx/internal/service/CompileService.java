@@ -16,6 +16,7 @@ import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.JobResult.Verdict;
 import org.cljptx.internal.opencl.build.Step;
+import org.cljptx.runtime.DeviceException;
 
 /** Does the jobs of a program's hosts: from the cache, or else in a worker process. */
 public final class CompileService implements Job.Compiler, AutoCloseable {
@@ -61,7 +62,7 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
     try {
       task = Task.of(job, userFlags);
       key = task.key(identity);
-    } catch (UsageException e) {
+    } catch (UsageException | DeviceException e) {
       return JobResult.failure(Verdict.INVALID_OPTIONS, "error: " + e.getMessage() + "\n");
     }
     var done = new CompletableFuture<Boolean>();

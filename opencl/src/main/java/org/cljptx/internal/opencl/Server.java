@@ -2,6 +2,7 @@ package org.cljptx.internal.opencl;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
@@ -27,10 +28,12 @@ final class Server implements Closeable {
   private static final Duration PATIENCE = Duration.ofSeconds(2);
 
   private final Path socket;
+  private final PrintStream err;
   private final ServerSocketChannel listener;
   private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
 
-  Server(Path socket) throws IOException {
+  Server(Path socket, PrintStream err) throws IOException {
+    this.err = err;
     this.socket = socket;
     listener = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
     listener.bind(UnixDomainSocketAddress.of(socket), /* backlog= */ 1024);
@@ -60,6 +63,10 @@ final class Server implements Closeable {
       handler.serve(connection.receive(), connection);
     } catch (IOException gone) {
       // A host may end at any moment.
+    } catch (RuntimeException | OutOfMemoryError fault) {
+      // This request falls back. Uncaught, the fault would end the session, and so would all
+      // others.
+      err.println("clj-ptx: internal error: " + fault);
     } finally {
       threads.remove(Thread.currentThread());
     }

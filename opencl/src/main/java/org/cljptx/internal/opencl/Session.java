@@ -112,7 +112,7 @@ public final class Session {
   private End runProgram(Ledger ledger, boolean compiles) throws IOException, InterruptedException {
     Path socket = options.folder().resolve("socket");
     long start = System.nanoTime();
-    try (var server = new Server(socket)) {
+    try (var server = new Server(socket, err)) {
       order(
           new Message()
               .add("action", "run")

@@ -65,6 +65,16 @@ class FallbackTest extends InterceptionTest {
   }
 
   @Test
+  void aKernelOfNvidiasCompilerOutlivesARebuild() throws Exception {
+    String commands =
+        "source '%s' build '' kernel fill build '' build -Dmystery=1 release-kernel kernel fill";
+    Rig.Result result = rig.script("", commands.formatted(REFUSED));
+    result.expect("kernel: 0\nbuild: -59\n", "kernel: 0");
+    result.expectErr(NOTICE + "[^\n]*\n");
+    assertEquals(0, result.status());
+  }
+
+  @Test
   void aCrashOfTheCompilerCostsOneProgram() throws Exception {
     Path header = rig.folder.resolve("pipe.h");
     assertEquals(0, new ProcessBuilder("mkfifo", header.toString()).start().waitFor());

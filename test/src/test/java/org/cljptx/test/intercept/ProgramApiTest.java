@@ -2,6 +2,7 @@ package org.cljptx.test.intercept;
 
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
@@ -243,5 +244,62 @@ class ProgramApiTest extends InterceptionTest {
             .finish();
     assertEquals(16, result.out().lines().filter("thread: 0"::equals).count());
     result.expectErr("clj-ptx: programs: 1 compiled, 15 cached\n.*");
+  }
+
+  @Test
+  void eachGpuLinksItsOwnObjects() throws Exception {
+    String commands =
+        """
+        source 'kernel void NAME(void) {}' device 0 compile -DNAME=first
+        device 1 compile -DNAME=second all-devices reload whole
+        link -create-library reload whole link '' binaries release
+        source 'kernel void only(void) {}' device 1 compile '' all-devices link '' binaries release
+        source 'kernel void late(void) {}' compile '' reload whole
+        device 0 build '' device 1 build '' binaries
+        """;
+    Rig.Result result = rig.script("--strict", commands);
+    result.expect(
+        ".entry first",
+        "binary 1",
+        ".entry second",
+        "link: 0\nbinary 0: \n",
+        ".entry only",
+        ".entry late",
+        "binary 1",
+        ".entry late");
+    result.expectErr("");
+  }
+
+  @Test
+  void threadsBuildOneProgramForADeviceEach() throws Exception {
+    String round = "source '" + KERNEL + "' thread-per-device binaries release ";
+    Rig.Result result = rig.script("--strict", round.repeat(50));
+    assertEquals(100, result.out().lines().filter(".entry fill("::equals).count());
+    result.expectErr("");
+  }
+
+  @Test
+  void kernelsHaveTheirAttributes() throws Exception {
+    String commands =
+        """
+        source 'kernel __attribute__((vec_type_hint(uint4), work_group_size_hint(1, 2, 3),
+                                      reqd_work_group_size(4, 1, 1))) void all(void) {}
+                kernel __attribute__((vec_type_hint(float))) void one(void) {}
+                kernel void none(void) {}'
+        build '' kernel all attributes kernel one attributes kernel none attributes
+        """;
+    rig.script("--strict", commands)
+        .expect(
+            ": vec_type_hint(uint4) work_group_size_hint(1,2,3) reqd_work_group_size(4,1,1)\n",
+            "attributes: vec_type_hint(float)\n",
+            "attributes: \n");
+  }
+
+  @Test
+  void aHostsMistakesDoNotEndTheSession() throws Exception {
+    Rig.Result result =
+        rig.script("", "not-a-device source '" + KERNEL + "' build -arch=native build '' binaries");
+    result.expect("not a device: -33", ".entry fill");
+    assertFalse(result.err().contains("internal error"), result.err());
   }
 }

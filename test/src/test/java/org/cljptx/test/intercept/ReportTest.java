@@ -74,6 +74,13 @@ class ReportTest extends InterceptionTest {
   }
 
   @Test
+  void aReadIsComparedThoughNoExitHandlerRuns() throws Exception {
+    rig.environment.put("DRIVER_ERROR", "0.5");
+    rig.script("--compare", "source '" + KERNEL + "' build '' kernel fill launch 1 _exit")
+        .expectErr(".*the data read back DIFFER.*");
+  }
+
+  @Test
   void comparingRewindsAFileAndWarnsOfAPipe() throws Exception {
     Rig.Result file = rig.shell("echo x >in; \"$0\" exec --compare cat <in", "");
     assertEquals("x\nx\n", file.out());

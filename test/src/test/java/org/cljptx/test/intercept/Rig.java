@@ -158,6 +158,11 @@ final class Rig {
     return startHost(options, commands).finish();
   }
 
+  /** The same, with the host's commands in one text, where quotes group words. */
+  Result script(String options, String commands) throws IOException, InterruptedException {
+    return exec(options, Words.split(commands).toArray(String[]::new));
+  }
+
   Running startHost(String options, String... commands) throws IOException {
     List<String> words = new ArrayList<>(Words.split("exec " + options));
     words.addAll(List.of(host(), "NVIDIA"));

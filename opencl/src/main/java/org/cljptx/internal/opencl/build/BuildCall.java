@@ -22,8 +22,10 @@ final class BuildCall {
   private final Message request;
   private final Host host;
   private final String options;
-  private final List<Unit> units = new ArrayList<>();
   private final long start = System.nanoTime();
+
+  /** What to build for each device. A host may have compiled its objects differently for each. */
+  private final List<List<Unit>> unitsByDevice;
 
   BuildCall(Builds builds, Step step, Message request, Host host) {
     this.builds = builds;
@@ -31,12 +33,21 @@ final class BuildCall {
     this.request = request;
     this.host = host;
     this.options = request.text("options");
-    if (request.has("source")) {
-      units.add(Unit.of(request));
-    }
-    for (byte[] archive : request.all("archive")) {
-      units.addAll(Archive.parse(archive).orElseThrow().units());
-    }
+    this.unitsByDevice =
+        request.has("source")
+            ? Collections.nCopies(request.all("device").size(), List.of(Unit.of(request)))
+            : request.allNested("inputs").stream().map(BuildCall::unitsOf).toList();
+  }
+
+  private static List<Unit> unitsOf(Message inputs) {
+    return inputs.all("archive").stream()
+        .flatMap(archive -> Archive.parse(archive).orElseThrow().units().stream())
+        .toList();
+  }
+
+  /** The first device's units, which stand for all in what the user is shown. */
+  private List<Unit> units() {
+    return unitsByDevice.get(0);
   }
 
   /** Returns the call's status. */
@@ -46,8 +57,11 @@ final class BuildCall {
           JobResult.failure(Verdict.REFUSED, "error: NVIDIA's compiler built a part of it\n"), "");
     }
     if (step == Step.LINK && List.of(options.split("\\s+")).contains("-create-library")) {
-      var library = new Archive(Cl.PROGRAM_BINARY_TYPE_LIBRARY, units);
-      adoptEverywhere(BuildAnswers.archive(library, Cl.BUILD_SUCCESS, options, ""));
+      host.adopt(
+          unitsByDevice.stream()
+              .map(units -> new Archive(Cl.PROGRAM_BINARY_TYPE_LIBRARY, units))
+              .map(library -> BuildAnswers.archive(library, Cl.BUILD_SUCCESS, options, ""))
+              .toList());
       return Cl.SUCCESS;
     }
     List<JobResult> results = compileForEachDevice();
@@ -70,29 +84,25 @@ final class BuildCall {
   }
 
   private List<JobResult> compileForEachDevice() {
-    Map<String, JobResult> byArchitecture = new HashMap<>();
-    List<JobResult> results = new ArrayList<>();
-    for (Message device : request.allNested("device")) {
-      var gpu = new Gpu(device, builds.policy());
-      results.add(byArchitecture.computeIfAbsent(gpu.architecture(), unused -> compile(gpu)));
-    }
-    return results;
-  }
-
-  private JobResult compile(Gpu gpu) {
     // Building a restored object links it.
     Step work = request.has("source") ? step : Step.LINK;
     String directory = request.text("directory");
-    return builds
-        .compiler()
-        .compile(new Job(work, units, options, directory, gpu.architecture(), gpu.hiddenMacros()));
+    Map<Job, JobResult> done = new HashMap<>();
+    List<JobResult> results = new ArrayList<>();
+    for (Message device : request.allNested("device")) {
+      var gpu = new Gpu(device, builds.policy());
+      List<Unit> units = unitsByDevice.get(results.size());
+      var job = new Job(work, units, options, directory, gpu.architecture(), gpu.hiddenMacros());
+      results.add(done.computeIfAbsent(job, builds.compiler()::compile));
+    }
+    return results;
   }
 
   private Message answers(JobResult result) {
     if (step != Step.COMPILE) {
       return BuildAnswers.executable(result, options);
     }
-    List<Unit> object = List.of(units.get(0).withBitcode(result.code()));
+    List<Unit> object = List.of(units().get(0).withBitcode(result.code()));
     return BuildAnswers.archive(
         new Archive(Cl.PROGRAM_BINARY_TYPE_COMPILED_OBJECT, object),
         Cl.BUILD_SUCCESS,
@@ -103,11 +113,14 @@ final class BuildCall {
   private int giveUp(JobResult failure, String ptx) throws IOException {
     int status = failure.verdict() == Verdict.INVALID_OPTIONS ? step.invalidOptions : step.failure;
     String log = failure.log();
-    if (!builds.policy().strict()) {
+    if (!builds.policy().strict() && isAlikeOnAllDevices()) {
       Host.Outcome theirs = host.fallBack();
       if (theirs.status() == Cl.SUCCESS) {
         record(Fate.FELL_BACK, failure.reason(), log, ptx);
         return Cl.SUCCESS;
+      }
+      if (theirs.status() == Cl.INVALID_OPERATION) {
+        return theirs.status(); // It has kernels of an earlier build, which stands.
       }
       status = theirs.status();
       log += "\nNVIDIA's compiler fails too:\n" + theirs.log();
@@ -115,6 +128,15 @@ final class BuildCall {
     adoptEverywhere(BuildAnswers.failure(options, log));
     record(Fate.FAILED, failure.reason(), log, ptx);
     return status;
+  }
+
+  /** NVIDIA's compiler gets the first device's sources for all; see {@code fallback.c}. */
+  private boolean isAlikeOnAllDevices() {
+    return unitsByDevice.stream()
+            .map(units -> units.stream().map(Unit::withoutBitcode).toList())
+            .distinct()
+            .count()
+        == 1;
   }
 
   private void adoptEverywhere(Message answers) throws IOException {
@@ -125,12 +147,12 @@ final class BuildCall {
     Duration time = Duration.ofNanos(System.nanoTime() - start);
     builds
         .observer()
-        .accept(new BuildRecord(id(), step, fate, time, detail, units, options, log, ptx));
+        .accept(new BuildRecord(id(), step, fate, time, detail, units(), options, log, ptx));
   }
 
   private String id() {
     var checksum = new CRC32C();
-    units.forEach(unit -> checksum.update(unit.fields().toBytes()));
+    units().forEach(unit -> checksum.update(unit.fields().toBytes()));
     checksum.update((step + options).getBytes(UTF_8));
     return HexFormat.of().toHexDigits((int) checksum.getValue());
   }

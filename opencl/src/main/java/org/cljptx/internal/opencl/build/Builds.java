@@ -1,8 +1,7 @@
 package org.cljptx.internal.opencl.build;
 
 import java.io.IOException;
-import java.util.Collections;
-import java.util.Optional;
+import java.util.List;
 import java.util.function.Consumer;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
@@ -18,11 +17,15 @@ public record Builds(Job.Compiler compiler, Policy policy, Consumer<BuildRecord>
   /** Serves {@code clCreateProgramWithBinary} for one of our objects or libraries. */
   public void restore(Message request, Connection connection) throws IOException {
     var host = new Host(connection);
-    Optional<Archive> archive = Archive.parse(request.bytes("archive"));
-    if (archive.isPresent()) {
-      Message answers = BuildAnswers.archive(archive.get(), Cl.BUILD_NONE, "", "");
-      host.adopt(Collections.nCopies(request.all("device").size(), answers));
+    List<Message> answers =
+        request.all("archive").stream()
+            .flatMap(bytes -> Archive.parse(bytes).stream())
+            .map(archive -> BuildAnswers.archive(archive, Cl.BUILD_NONE, "", ""))
+            .toList();
+    boolean whole = answers.size() == request.all("archive").size();
+    if (whole) {
+      host.adopt(answers);
     }
-    host.finish(archive.isPresent() ? Cl.SUCCESS : Cl.INVALID_BINARY);
+    host.finish(whole ? Cl.SUCCESS : Cl.INVALID_BINARY);
   }
 }

@@ -9,6 +9,7 @@ final class Cl {
   static final int LINK_PROGRAM_FAILURE = -17;
   static final int INVALID_BINARY = -42;
   static final int INVALID_BUILD_OPTIONS = -43;
+  static final int INVALID_OPERATION = -59;
   static final int INVALID_COMPILER_OPTIONS = -66;
   static final int INVALID_LINKER_OPTIONS = -67;
 
@@ -79,6 +80,7 @@ final class Cl {
   static final int PROGRAM_BINARY_TYPE_EXECUTABLE = 4;
 
   static final int KERNEL_FUNCTION_NAME = 0x1190;
+  static final int KERNEL_ATTRIBUTES = 0x1195;
   static final int KERNEL_ARG_ADDRESS_QUALIFIER = 0x1196;
   static final int KERNEL_ARG_ACCESS_QUALIFIER = 0x1197;
   static final int KERNEL_ARG_TYPE_NAME = 0x1198;

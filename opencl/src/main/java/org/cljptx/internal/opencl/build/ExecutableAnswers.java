@@ -2,6 +2,7 @@ package org.cljptx.internal.opencl.build;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -54,6 +55,7 @@ final class ExecutableAnswers {
   private static Message aboutKernel(KernelDescription kernel) {
     var answers = new Message();
     answers.add(Integer.toString(Cl.KERNEL_FUNCTION_NAME), Values.text(kernel.name()));
+    answers.add(Integer.toString(Cl.KERNEL_ATTRIBUTES), Values.text(attributes(kernel)));
     for (int index = 0; index < kernel.parameters().size(); index++) {
       KernelParameter parameter = kernel.parameters().get(index);
       String prefix = "argument/" + index + "/";
@@ -69,6 +71,17 @@ final class ExecutableAnswers {
       }
     }
     return answers;
+  }
+
+  private static String attributes(KernelDescription kernel) {
+    List<String> attributes = new ArrayList<>(kernel.hints());
+    if (!kernel.requiredWorkGroupSize().isEmpty()) {
+      attributes.add(
+          kernel.requiredWorkGroupSize().stream()
+              .map(String::valueOf)
+              .collect(joining(",", "reqd_work_group_size(", ")")));
+    }
+    return String.join(" ", attributes);
   }
 
   private static int addressSpace(KernelParameter parameter) {

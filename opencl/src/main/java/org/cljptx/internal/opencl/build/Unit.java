@@ -27,6 +27,10 @@ public record Unit(Message fields) {
     return new Unit(new Message().addAll(fields).add("bitcode", bitcode));
   }
 
+  Unit withoutBitcode() {
+    return of(fields);
+  }
+
   public byte[] source() {
     return fields.bytes("source");
   }

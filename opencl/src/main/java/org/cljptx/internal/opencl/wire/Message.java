@@ -8,6 +8,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Named values, in the one format of all that passes between our processes; {@code message.h} is
@@ -129,5 +130,15 @@ public final class Message {
 
   public List<Message> allNested(String name) {
     return all(name).stream().map(Message::parse).toList();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Message message && Arrays.equals(toBytes(), message.toBytes());
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(toBytes());
   }
 }
