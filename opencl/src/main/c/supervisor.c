@@ -53,8 +53,17 @@ static pid_t start_session(char **arguments, int control) {
   fail(arguments[0], FAILURE);
 }
 
+/* An exec around this one has put its library first, which may be another installation's. */
+static const char *without_outer_library(const char *list, const char *library) {
+  const char *name = strrchr(library, '/');
+  const char *found = list ? strstr(list, name) : NULL;
+  if (!found || found + strlen(name) != strchrnul(list, ':')) return list;
+  const char *end = found + strlen(name);
+  return *end ? end + 1 : end;
+}
+
 static const char *prepend_to_list(const char *variable, const char *entry) {
-  const char *rest = getenv(variable);
+  const char *rest = without_outer_library(getenv(variable), entry);
   char *list = NULL;
   bool joined = rest && *rest && asprintf(&list, "%s:%s", entry, rest) >= 0;
   setenv(variable, joined ? list : entry, 1);

@@ -2,6 +2,7 @@ package org.cljptx.test.intercept;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,13 @@ class SupervisorTest extends InterceptionTest {
   void childProcessesInheritTheUsersDrivers() throws Exception {
     rig.environment.put("OCL_ICD_FILENAMES", "libother.so");
     rig.exec("", "variable", "OCL_ICD_FILENAMES").expect(".so:libother.so\n");
+  }
+
+  @Test
+  void anInnerExecReplacesTheOuter() throws Exception {
+    rig.environment.put("OPENCL_LAYERS", "layer.so");
+    String out = rig.shell("\"$0\" exec \"$0\" exec printenv OPENCL_LAYERS", "").out();
+    assertTrue(out.matches("[^:]*/libclj-ptx-opencl.so:layer.so\n"), out);
   }
 
   @Test
