@@ -5,8 +5,8 @@
 // RUN: %clj-ptx %t.ll -o - | FileCheck %s
 // RUN: %clj-ptx %s -o %t.bc && %clj-ptx %t.bc -o - | FileCheck %s
 
-// NAMED: call i64 @__clj_pseudo.wide_product.i64(i32 %{{.*}}, i32 4)
-// WRITTEN: call i64 asm "mul.wide.s32 $0, $1, $2;", "=l,r,n"(i32 %{{.*}}, i32 4)
+// NAMED: call i64 @__clj_pseudo.wide_product.4(i32 %
+// WRITTEN: call i64 asm "mul.wide.s32 $0, $1, 4;", "=l,r"(i32 %
 // CHECK: mul.wide.s32 %rd{{[0-9]+}}, %r{{[0-9]+}}, 4;
 kernel void column(global const float *restrict x, global float *restrict out, int n) {
   float sum = 0;

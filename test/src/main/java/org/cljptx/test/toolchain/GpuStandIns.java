@@ -104,7 +104,7 @@ public final class GpuStandIns {
           builder.binary(
               Opcode.MUL,
               builder.cast(Opcode.SEXT, call.operand(0), call.type()),
-              builder.cast(Opcode.SEXT, call.operand(1), call.type()));
+              call.context().constants().i64(PseudoOp.factorOf(call)));
     };
   }
 

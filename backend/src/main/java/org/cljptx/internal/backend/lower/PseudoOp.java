@@ -3,7 +3,6 @@ package org.cljptx.internal.backend.lower;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.cljptx.internal.llvm.Attributes;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -21,7 +20,11 @@ public enum PseudoOp {
   /** Its operand, of unknown origin: 64 bits, a pointer or a floating-point scalar. It is free. */
   OPAQUE_COPY,
 
-  /** The 64-bit product of two signed 32-bit integers, as one {@code mul.wide.s32}. */
+  /**
+   * The 64-bit product of a signed 32-bit integer and a constant, as one {@code mul.wide.s32}. The
+   * constant is part of the name, as LLVM's unroller would count a second operand as an
+   * instruction.
+   */
   WIDE_PRODUCT,
 
   /**
@@ -32,17 +35,31 @@ public enum PseudoOp {
 
   private final String prefix = "__clj_pseudo." + name().toLowerCase(Locale.ROOT) + ".";
 
-  /** Calls the operation at the builder's position, in the given module. */
-  public Call call(IrModule module, IrBuilder builder, Value... operands) {
-    List<IrType> parameters = Stream.of(operands).map(Value::type).toList();
-    IrType result = this == WIDE_PRODUCT ? module.context().types().i64() : parameters.get(0);
-    IrType signature = module.context().types().function(result, parameters);
-    Call call = builder.call(module.declare(prefix + result, signature), operands);
-    if (this == WIDE_PRODUCT) {
-      call.attributes().setMemory(Attributes.Memory.NONE);
-      call.attributes().add("nounwind", "willreturn");
-    }
+  public static Call opaqueCopy(IrModule module, IrBuilder builder, Value value) {
+    return OPAQUE_COPY.call(module, builder, value.type().toString(), value.type(), value);
+  }
+
+  public static Call wideProduct(IrModule module, IrBuilder builder, Value value, int factor) {
+    IrType result = module.context().types().i64();
+    Call call = WIDE_PRODUCT.call(module, builder, Integer.toString(factor), result, value);
+    call.attributes().setMemory(Attributes.Memory.NONE);
+    call.attributes().add("nounwind", "willreturn");
     return call;
+  }
+
+  public static Call allActiveLanes(IrModule module, IrBuilder builder, Value condition) {
+    return ALL_ACTIVE_LANES.call(module, builder, "i1", condition.type(), condition);
+  }
+
+  /** The constant of a {@link #WIDE_PRODUCT}. */
+  public static int factorOf(Call product) {
+    return Integer.parseInt(product.callee().name().substring(WIDE_PRODUCT.prefix.length()));
+  }
+
+  private Call call(
+      IrModule module, IrBuilder builder, String suffix, IrType result, Value operand) {
+    IrType signature = module.context().types().function(result, List.of(operand.type()));
+    return builder.call(module.declare(prefix + suffix, signature), operand);
   }
 
   /** The operation that a function stands for, if any. */

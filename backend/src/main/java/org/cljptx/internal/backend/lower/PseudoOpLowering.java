@@ -42,9 +42,7 @@ public final class PseudoOpLowering implements ModulePass {
     return switch (operation) {
       case OPAQUE_COPY -> copy(call.type());
       case WIDE_PRODUCT ->
-          new Template(
-              "mul.wide.s32 $0, $1, $2;",
-              call.operand(1).asInteger().isPresent() ? "=l,r,n" : "=l,r,r");
+          new Template("mul.wide.s32 $0, $1, " + PseudoOp.factorOf(call) + ";", "=l,r");
       case ALL_ACTIVE_LANES ->
           new Template(
               "{ .reg .b32 lanes; activemask.b32 lanes; vote.sync.all.pred $0, $1, lanes; }",

@@ -121,7 +121,7 @@ public final class FaultyFolds {
   /** A copy that LLVM cannot see through, and that ptxas removes. */
   private Value move(Value value) {
     return IN_REGISTERS.contains(value.type().kind())
-        ? PseudoOp.OPAQUE_COPY.call(module, builder, value)
+        ? PseudoOp.opaqueCopy(module, builder, value)
         : value;
   }
 

@@ -243,7 +243,7 @@ public final class LookaheadUnroller implements FunctionPass {
         }
       }
       Value isAligned = builder.compare(IntPredicate.EQ, lowBits, constants.i32(0));
-      return PseudoOp.ALL_ACTIVE_LANES.call(module, builder, isAligned);
+      return PseudoOp.allActiveLanes(module, builder, isAligned);
     }
 
     /** Whether all but the last of the fast body's iterations are followed by another. */

@@ -126,8 +126,7 @@ public final class PointerStepping implements FunctionPass {
         return product(step, constants.i64(elementSize));
       }
       // ptxas adds this very instruction's result to a pointer in one step, but any other in two.
-      Value size = constants.i32((int) elementSize);
-      return PseudoOp.WIDE_PRODUCT.call(module, builder, step.operand(0), size);
+      return PseudoOp.wideProduct(module, builder, step.operand(0), (int) elementSize);
     }
 
     private Value product(Value left, Value right) {
