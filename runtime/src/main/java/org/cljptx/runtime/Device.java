@@ -16,7 +16,7 @@ public final class Device implements AutoCloseable {
   private final Backend backend;
   private final Lifetime lifetime;
 
-  private Device(Backend backend) {
+  Device(Backend backend) {
     this.backend = backend;
     this.lifetime = new Lifetime("device", backend);
   }
@@ -44,11 +44,13 @@ public final class Device implements AutoCloseable {
    * @throws DeviceException if there is no such GPU, saying what to install if that is the reason
    */
   public static Device gpu(int index) {
+    Rehearsal.start();
     return new Device(GpuBackend.open(index));
   }
 
   /** Describes the GPUs; none if the driver or its libraries are missing. */
   public static List<DeviceInfo> gpus() {
+    Rehearsal.start();
     try {
       return GpuBackend.list();
     } catch (DeviceException noDriver) {

@@ -12,6 +12,7 @@ import static org.bytedeco.cuda.global.cudart.cuDeviceGetName;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.bytedeco.cuda.global.cudart;
 import org.cljptx.internal.memory.Untracked;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.Abi;
@@ -38,6 +39,20 @@ public final class GpuBackend implements Backend {
   public static GpuBackend open(int index) {
     requireIndex(index);
     return new GpuBackend(index);
+  }
+
+  /**
+   * Work for another thread. The native half of the bindings loads their 240 structs one by one,
+   * and asking for the functions that take them has that done beforehand. The first lambda of a
+   * process would be slow to link.
+   */
+  public static Runnable bindingsLoader() {
+    return new Runnable() {
+      @Override
+      public void run() {
+        var unused = cudart.class.getDeclaredMethods();
+      }
+    };
   }
 
   /** Describes the GPUs without opening one. Throws, with the reason, if there is none. */

@@ -13,7 +13,9 @@ record GridSlice(Extent firstGroup, Extent groups) {
   static boolean isPlain(Grid grid) {
     Extent groups = grid.groups();
     int last = grid.dimensions() - 1;
-    return grid.offset().equals(new Extent(0, 0, 0))
+    Extent offset = grid.offset();
+    // Not by equals, which for a record is slow to link.
+    return (offset.x() | offset.y() | offset.z()) == 0
         && groups.x() <= LIMIT.x()
         && groups.y() <= LIMIT.y()
         && groups.z() <= LIMIT.z()
