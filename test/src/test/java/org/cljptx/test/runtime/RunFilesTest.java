@@ -126,6 +126,7 @@ class RunFilesTest {
           1 | value   | doubles.npy         |           | 'a' holds float64, where the kernel has float32
           1 | floats  | doubles.npy         |           | 'a' holds float64, where the kernel has float32
           1 | value   | packed.npy          |           | a record has 8 numbers, and an element has 4
+          0 | unions  | union.npy           | --print x | {tag=7,either={i=1073741824,f=2}}
           1 | unions  | doubles.npy         |           | a record has 32 bytes, and the struct has 8
           """)
   void arraysFitTheirParameter(int status, String kernel, String name, String more, String text)

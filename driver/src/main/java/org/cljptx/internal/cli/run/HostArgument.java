@@ -29,7 +29,7 @@ public sealed interface HostArgument {
     static Array of(Elements elements, long bytes, Optional<ByteBuffer> contents) {
       long count = bytes / elements.size();
       ArrayForm form =
-          RecordTypes.canDescribe(elements.type())
+          Places.hasSeparateMembers(elements.type())
               ? new ArrayForm(RecordTypes.describe(elements.type()), List.of(count), Packing.NONE)
               : plainForm(elements, count);
       return new Array(elements, bytes, contents, form);

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import org.cljptx.internal.cli.run.HostArgument.Array;
+import org.cljptx.internal.cli.run.Places.Place;
 
 /** Gives a NumPy array the layout of a parameter's elements. Numbers are never converted. */
 final class NpyArrays {
@@ -51,11 +52,10 @@ final class NpyArrays {
   /** A struct takes the bytes of a plain array, unless no member has numbers of its kind. */
   private static void requireAmongMembers(String type, Elements struct) throws Unreadable {
     String scalar = scalarType(type, "u1");
-    List<String> members =
-        Places.of(struct.type()).orElse(List.of()).stream()
-            .map(place -> Npy.typeOf(place.scalar()))
-            .toList();
+    List<Place> places = Places.of(struct.type());
+    List<String> members = places.stream().map(Place::type).toList();
     if (!members.isEmpty()
+        && Places.areNumbers(places)
         && !Npy.storeAlike(scalar, "u1")
         && members.stream().noneMatch(member -> Npy.storeAlike(scalar, member))) {
       throw wrongType(type, members.get(0));

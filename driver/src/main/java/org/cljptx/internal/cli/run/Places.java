@@ -11,48 +11,62 @@ import org.cljptx.program.StructType.Member;
 /** Lists the numbers in an element, at any depth. */
 final class Places {
   /**
-   * One number.
+   * One number, or the bytes of a union or a pointer.
    *
    * @param path the members that lead to it, such as {@code inner.n}, without any index
+   * @param scalar empty for such bytes
    * @param isPadding whether it is the fourth lane of a 3-vector
    */
-  record Place(String path, ScalarType scalar, int offset, boolean isPadding) {}
+  record Place(String path, Optional<ScalarType> scalar, int offset, int size, boolean isPadding) {
+    /** As in {@link Npy}. */
+    String type() {
+      return scalar.map(Npy::typeOf).orElse("V" + size);
+    }
+  }
 
   private final List<Place> places = new ArrayList<>();
 
   private Places() {}
 
-  /** Empty if the type is too large for a record, or holds a union or a pointer. */
-  static Optional<List<Place>> of(ElementType type) {
+  /** A type that is too large for a record counts as bytes. */
+  static List<Place> of(ElementType type) {
     var walk = new Places();
-    return type.size() <= RecordFields.MOST_BYTES && walk.add("", type, 0)
-        ? Optional.of(walk.places)
-        : Optional.empty();
+    walk.add(
+        "", type.size() <= RecordFields.MOST_BYTES ? type : ElementType.opaque(type.size()), 0);
+    return walk.places;
   }
 
-  private boolean add(String path, ElementType type, int offset) {
-    if (type.scalar().isEmpty()) {
-      return type.struct().filter(struct -> addMembers(path, struct, offset)).isPresent();
-    }
-    ScalarType scalar = type.scalar().get();
-    for (int lane = 0; lane < type.size() / scalar.size(); lane++) {
-      places.add(new Place(path, scalar, offset + lane * scalar.size(), lane >= type.width()));
-    }
-    return true;
+  static boolean areNumbers(List<Place> places) {
+    return places.stream().allMatch(place -> place.scalar().isPresent());
   }
 
-  private boolean addMembers(String path, StructType struct, int offset) {
-    if (struct.overlaps()) {
-      return false;
+  private void add(String path, ElementType type, int offset) {
+    if (type.scalar().isPresent()) {
+      int size = type.scalar().get().size();
+      for (int lane = 0; lane < type.size() / size; lane++) {
+        places.add(
+            new Place(path, type.scalar(), offset + lane * size, size, lane >= type.width()));
+      }
+    } else if (hasSeparateMembers(type)) {
+      addMembers(path, type.struct().orElseThrow(), offset);
+    } else {
+      places.add(new Place(path, Optional.empty(), offset, (int) type.size(), false));
     }
+  }
+
+  /** Whether records can have the type's members as their fields, which must not overlap. */
+  static boolean hasSeparateMembers(ElementType type) {
+    return type.size() > 0
+        && type.size() <= RecordFields.MOST_BYTES
+        && type.struct().filter(struct -> !struct.overlaps()).isPresent();
+  }
+
+  private void addMembers(String path, StructType struct, int offset) {
     for (Member member : struct.members()) {
       String inner = path.isEmpty() ? member.name() : path + "." + member.name();
       for (long at = 0; at < member.size(); at += member.type().size()) {
-        if (!add(inner, member.type(), (int) (offset + member.offset() + at))) {
-          return false;
-        }
+        add(inner, member.type(), (int) (offset + member.offset() + at));
       }
     }
-    return true;
   }
 }

@@ -11,13 +11,6 @@ import org.cljptx.program.StructType.Member;
 final class RecordTypes {
   private RecordTypes() {}
 
-  /** NumPy cannot save fields that overlap. */
-  static boolean canDescribe(ElementType type) {
-    return type.size() > 0
-        && type.size() <= RecordFields.MOST_BYTES
-        && type.struct().filter(struct -> !struct.overlaps()).isPresent();
-  }
-
   static String describe(ElementType type) {
     StructType struct = type.struct().orElseThrow();
     var fields = new StringJoiner(", ", "[", "]");
@@ -41,7 +34,7 @@ final class RecordTypes {
   /** Returns the bytes of the field, which for a lone 3-vector leave out the padding. */
   private static long addField(StringJoiner fields, Member member) {
     ElementType type = member.type();
-    if (canDescribe(type)) {
+    if (Places.hasSeparateMembers(type)) {
       fields.add(field(member, describe(type), 1));
       return member.size();
     }

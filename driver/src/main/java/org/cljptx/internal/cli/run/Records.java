@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.cljptx.internal.cli.run.Packing.Piece;
 import org.cljptx.internal.cli.run.Places.Place;
 import org.cljptx.internal.cli.run.RecordFields.Scalar;
@@ -26,7 +25,7 @@ final class Records {
 
   /** Fields go to the members of their names. If no name is a member's, they go in order. */
   static Packing fit(Npy npy, Elements elements) throws Unreadable {
-    if (elements.takesAnyBytes()) {
+    if (elements.takesAnyBytes() && !elements.hasMembers()) {
       return Packing.NONE;
     }
     var record = new RecordFields(npy.type());
@@ -34,13 +33,13 @@ final class Records {
       throw new Unreadable("its data does not match its shape");
     }
     var records = new Records(record, elements);
-    Optional<List<Place>> places = Places.of(elements.type());
-    if (places.isEmpty()) {
-      return records.asTheyAre();
+    List<Place> places = Places.of(elements.type());
+    if (Places.hasSeparateMembers(elements.type()) && records.namesAMember()) {
+      return records.byName(places);
     }
-    return records.namesAMember()
-        ? records.byName(places.get())
-        : records.inOrder(withoutPadding(places.get()));
+    return Places.areNumbers(places)
+        ? records.inOrder(withoutPadding(places))
+        : records.asTheyAre();
   }
 
   private Packing asTheyAre() throws Unreadable {
@@ -74,6 +73,9 @@ final class Records {
       List<Place> wanted = given.size() == padded.size() ? padded : withoutPadding(padded);
       if (given.isEmpty()) {
         throw new Unreadable("its records have no field '" + member.getKey() + "'");
+      } else if (!Places.areNumbers(wanted)) {
+        pairBytes(given, wanted);
+        continue;
       } else if (given.size() != wanted.size()) {
         throw new Unreadable(
             "its field '%s' has %s numbers, where the kernel has %s"
@@ -108,20 +110,38 @@ final class Records {
     Map<Integer, String> types =
         record.scalars().stream().collect(toMap(Scalar::offset, Scalar::type));
     return places.stream()
-        .allMatch(
-            place ->
-                Npy.storeAlike(types.getOrDefault(place.offset(), ""), Npy.typeOf(place.scalar())));
+        .allMatch(place -> Npy.storeAlike(types.getOrDefault(place.offset(), ""), place.type()));
   }
 
   private void pair(Scalar given, Place place, int element) throws Unreadable {
-    String wanted = Npy.typeOf(place.scalar());
+    String wanted = place.type();
     if (!Npy.storeAlike(given.type(), wanted)) {
       throw new Unreadable(
           "its field '%s' holds %s, where the kernel has %s"
               .formatted(given.path(), Npy.nameOf(given.type()), Npy.nameOf(wanted)));
     }
     int offset = element * elements.size() + place.offset();
-    pieces.add(new Piece(given.offset(), offset, place.scalar().size()));
+    pieces.add(new Piece(given.offset(), offset, place.size()));
+  }
+
+  /** A union or a pointer takes numbers of any kind. They need not fill it. */
+  private void pairBytes(List<Scalar> given, List<Place> wanted) throws Unreadable {
+    if (given.size() % wanted.size() != 0) {
+      throw new Unreadable("its field '" + wanted.get(0).path() + "' has the wrong shape");
+    }
+    int each = given.size() / wanted.size();
+    for (int i = 0; i < wanted.size(); i++) {
+      Place place = wanted.get(i);
+      int start = given.get(i * each).offset();
+      Scalar last = given.get(i * each + each - 1);
+      int bytes = last.offset() + Npy.sizeOf(last.type()) - start;
+      if (bytes > place.size()) {
+        throw new Unreadable(
+            "its field '%s' has %s bytes, where the kernel has %s"
+                .formatted(place.path(), bytes, place.size()));
+      }
+      pieces.add(new Piece(start, place.offset(), bytes));
+    }
   }
 
   private static List<Place> withoutPadding(List<Place> places) {
