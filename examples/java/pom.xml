@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- After "mvn install" in clj-ptx: "mvn test" needs no GPU, and "mvn -q compile exec:exec" runs on one. -->
+<!--
+  After "mvn install" in clj-ptx:
+    mvn test                          tests the kernels, with no GPU
+    mvn -q compile exec:exec          writes galaxy.ppm, on a GPU
+    mvn -q compile exec:exec -Pcpu    writes a smaller galaxy, on the CPU
+-->
 <project xmlns="http://maven.apache.org/POM/4.0.0"
          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
@@ -12,6 +17,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <device>gpu</device>
   </properties>
 
   <dependencies>
@@ -84,9 +90,20 @@
             <argument>-classpath</argument>
             <classpath/>
             <argument>example.Galaxy</argument>
+            <argument>${device}</argument>
           </arguments>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>cpu</id>
+      <properties>
+        <device>cpu</device>
+        <exec.classpathScope>test</exec.classpathScope>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -8,12 +8,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.Device;
+import org.cljptx.runtime.DeviceException;
 
-/** Lets a disc of stars turn on the GPU, and writes a long exposure of it to galaxy.ppm. */
+/** Lets a disc of stars turn, and writes a long exposure of it to galaxy.ppm. */
 public final class Galaxy {
-  private static final int STARS = 16_384;
   private static final int STEPS = 600;
   private static final int EXPOSED_STEPS = 40;
   private static final int SIDE = 768;
@@ -21,17 +24,29 @@ public final class Galaxy {
   private Galaxy() {}
 
   public static void main(String[] arguments) throws IOException {
-    try (Device device = Device.gpu(0)) {
-      var simulation = new Simulation(device, disc(STARS), SIDE);
-      for (int step = 0; step < STEPS; step++) {
-        simulation.advance(0.004f);
-        if (step >= STEPS - EXPOSED_STEPS) {
-          simulation.expose();
-        }
-      }
-      Files.write(Path.of("galaxy.ppm"), portablePixmap(simulation.picture()));
+    boolean onCpu = List.of(arguments).contains("cpu");
+    try (Device device = onCpu ? uncheckedCpu() : Device.gpu(0)) {
+      int[] picture = photograph(new Simulation(device, disc(onCpu ? 2048 : 16_384), SIDE));
+      Files.write(Path.of("galaxy.ppm"), portablePixmap(picture));
       System.out.println("wrote galaxy.ppm on " + device.info().name());
+    } catch (DeviceException e) {
+      System.err.println(e.getMessage());
+      System.exit(1);
     }
+  }
+
+  private static Device uncheckedCpu() {
+    return Device.cpu(CpuOptions.defaults().withChecks(Set.of()));
+  }
+
+  private static int[] photograph(Simulation simulation) {
+    for (int step = 0; step < STEPS; step++) {
+      simulation.advance(0.004f);
+      if (step >= STEPS - EXPOSED_STEPS) {
+        simulation.expose();
+      }
+    }
+    return simulation.picture();
   }
 
   /** A disc of radius 1 and mass 1 that turns as a whole. */
