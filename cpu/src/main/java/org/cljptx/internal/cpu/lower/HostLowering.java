@@ -39,6 +39,9 @@ public final class HostLowering {
   /** Inlined checks run faster, but in a large program they cost far more time to compile. */
   private static final int MOST_INLINED_CHECKS = 400;
 
+  /** The attribute of the support functions that are subject to that limit. */
+  private static final String AT_EVERY_ACCESS = "at-every-access";
+
   private final CpuProgram program;
   private final List<? extends Instrumenter> checks;
   private final IrContext context;
@@ -175,9 +178,11 @@ public final class HostLowering {
   }
 
   private void limitInlining() {
-    IrFunction access = module.function("__clj_access");
-    if (access != null && access.calls().size() > MOST_INLINED_CHECKS) {
-      access.attributes().add("noinline");
+    for (IrFunction function : module.definedFunctions()) {
+      if (function.attributes().string(AT_EVERY_ACCESS) != null
+          && function.calls().size() > MOST_INLINED_CHECKS) {
+        function.attributes().add("noinline");
+      }
     }
   }
 

@@ -46,7 +46,7 @@ return:
 
 ; Checks an access to a virtual address, and gives the real one. `origin` is the pointer that
 ; `address` was derived from. To a write, a constant object has no bytes.
-define ptr @__clj_access(i64 %origin, i64 %address, i64 %size, i64 %alignment, i1 %write, i64 %site, ptr %item) inlinehint {
+define ptr @__clj_access(i64 %origin, i64 %address, i64 %size, i64 %alignment, i1 %write, i64 %site, ptr %item) inlinehint "at-every-access" {
   %id = call i64 @object_id(i64 %origin, ptr %item)
   %start = shl i64 %id, 40
   %unchecked = sub i64 %address, %start

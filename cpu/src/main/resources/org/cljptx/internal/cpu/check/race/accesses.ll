@@ -304,7 +304,7 @@ return:
 
 ; The shadow for accesses that count as plain, or else for those that count as atomic. A volatile
 ; access is instrumented as both, and its object decides.
-define ptr @__clj_race_shadow(i64 %origin, i1 %volatile, i1 %atomic, ptr %item) alwaysinline {
+define ptr @__clj_race_shadow(i64 %origin, i1 %volatile, i1 %atomic, ptr %item) inlinehint "at-every-access" {
 entry:
   %shadow = call ptr @race.shadow(i64 %origin, ptr %item)
   %watched = icmp ne ptr %shadow, null
@@ -320,7 +320,7 @@ return:
   ret ptr %shadow
 }
 
-define void @__clj_race_read(ptr %shadow, i64 %address, i64 %size, i64 %marks, i64 %site, ptr %item) inlinehint {
+define void @__clj_race_read(ptr %shadow, i64 %address, i64 %size, i64 %marks, i64 %site, ptr %item) inlinehint "at-every-access" {
   %watched = icmp ne ptr %shadow, null
   br i1 %watched, label %check, label %return
 check:
@@ -331,7 +331,7 @@ return:
 }
 
 ; Leaves the range locked.
-define void @__clj_race_write(ptr %shadow, i64 %address, i64 %size, i64 %marks, ptr %value, i64 %step, ptr %memory, i64 %site, ptr %item) inlinehint {
+define void @__clj_race_write(ptr %shadow, i64 %address, i64 %size, i64 %marks, ptr %value, i64 %step, ptr %memory, i64 %site, ptr %item) inlinehint "at-every-access" {
   %watched = icmp ne ptr %shadow, null
   br i1 %watched, label %check, label %return
 check:
@@ -351,7 +351,7 @@ return:
   ret void
 }
 
-define void @__clj_race_atomic(ptr %shadow, i64 %address, i64 %size, i64 %order, i1 %wrote, i64 %site, ptr %item) inlinehint {
+define void @__clj_race_atomic(ptr %shadow, i64 %address, i64 %size, i64 %order, i1 %wrote, i64 %site, ptr %item) inlinehint "at-every-access" {
   %watched = icmp ne ptr %shadow, null
   br i1 %watched, label %check, label %return
 check:
