@@ -1,7 +1,7 @@
 ; Shadow memory, for the check of uninitialised values. ShadowTable describes it.
 
 ; The shadow of a real address, in the object that the virtual address `object` names.
-define ptr @__clj_shadow(i64 %object, ptr %real, ptr %item) inlinehint {
+define ptr @__clj_shadow(i64 %object, ptr %real, ptr %item) inlinehint "at-every-access" {
   %id = call i64 @object_id(i64 %object, ptr %item)
   %mask = call i64 @object_field(i64 %id, i64 ${Entry.SHADOW_MASK}, ptr %item)
   %distance = call i64 @object_field(i64 %id, i64 ${Entry.SHADOW_DISTANCE}, ptr %item)
@@ -56,7 +56,7 @@ return:
   ret void
 }
 
-define void @__clj_shadow_stored(i1 %unfrozen, i64 %object, ptr %shadow, i64 %size, i64 %source, i64 %site, i64 %handler, ptr %item) inlinehint {
+define void @__clj_shadow_stored(i1 %unfrozen, i64 %object, ptr %shadow, i64 %size, i64 %source, i64 %site, i64 %handler, ptr %item) inlinehint "at-every-access" {
   %unset = freeze i1 %unfrozen
   br i1 %unset, label %settle, label %return
 settle:
