@@ -34,6 +34,7 @@ final class ErrorLog implements AutoCloseable {
 
         /** Never freed, so JavaCPP need not track it; see {@link Untracked}. */
         @Override
+        @SuppressWarnings("TypeParameterUnusedInFormals") // The signature is JavaCPP's.
         protected <P extends Pointer> @Nullable P deallocator(Deallocator unused) {
           return null;
         }
