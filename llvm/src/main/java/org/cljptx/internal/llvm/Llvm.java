@@ -64,8 +64,11 @@ public final class Llvm {
     List<BytePointer> words =
         OPTIONS.stream().map(option -> Untracked.cString(option.getBytes(UTF_8))).toList();
     var table = new PointerPointer<BytePointer>(Untracked.zeros(words.size() * Long.BYTES));
-    LLVMParseCommandLineOptions(words.size(), table.put(words.toArray(BytePointer[]::new)), null);
-    Reference.reachabilityFence(words);
+    try {
+      LLVMParseCommandLineOptions(words.size(), table.put(words.toArray(BytePointer[]::new)), null);
+    } finally {
+      Reference.reachabilityFence(words);
+    }
   }
 
   /**
