@@ -1,0 +1,75 @@
+package org.cljptx.internal.program;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Which {@link Variant}s of a kernel are legal and could gain. {@code --variant-prospects} appends
+ * them to the PTX as comments, one for each kernel that may have variants at all.
+ *
+ * @param kernel the name in the source
+ * @param values the parameters whose values are worth knowing
+ * @param buffers the parameters of which it is worth knowing that they are distinct or aligned
+ * @param ignoresLocalSize whether its results are the same for every local size
+ * @param joinsItems whether a thread may do several work-items
+ * @param joinsGroups whether a block may hold several work-groups
+ */
+public record Prospects(
+    String kernel,
+    Set<Integer> values,
+    Set<Integer> buffers,
+    boolean ignoresLocalSize,
+    boolean joinsItems,
+    boolean joinsGroups) {
+  private static final String COMMENT = "// variants: ";
+
+  public Prospects {
+    values = Collections.unmodifiableSet(new TreeSet<>(values));
+    buffers = Collections.unmodifiableSet(new TreeSet<>(buffers));
+  }
+
+  /** Reads the comments, by kernel. */
+  public static Map<String, Prospects> in(String ptx) {
+    Map<String, Prospects> all = new LinkedHashMap<>();
+    ptx.lines()
+        .filter(line -> line.startsWith(COMMENT))
+        .map(line -> parse(line.substring(COMMENT.length())))
+        .forEach(prospects -> all.put(prospects.kernel, prospects));
+    return all;
+  }
+
+  /** Reads what {@link #toString} wrote. */
+  public static Prospects parse(String text) {
+    var fields = new Fields(text);
+    return new Prospects(
+        fields.name(),
+        fields.indices("values"),
+        fields.indices("buffers"),
+        fields.has("any-local"),
+        fields.has("items"),
+        fields.has("groups"));
+  }
+
+  public boolean allows(Variant.Shape shape) {
+    return (joinsItems || shape.itemsPerThread() == 1)
+        && (joinsGroups || shape.groupsPerBlock() == 1);
+  }
+
+  /** The line that {@link #in} reads. */
+  public String comment() {
+    return COMMENT + this + "\n";
+  }
+
+  @Override
+  public String toString() {
+    return kernel
+        + Fields.text("values", values)
+        + Fields.text("buffers", buffers)
+        + Fields.text("any-local", ignoresLocalSize)
+        + Fields.text("items", joinsItems)
+        + Fields.text("groups", joinsGroups);
+  }
+}
