@@ -1,4 +1,4 @@
-// FOR-EACH: T in arithmetic
+// FOR-EACH: T in arithmetic bfloat16
 // FOR-EACH: SPACE in generic global local constant
 // FOR-EACH: N in vector
 //

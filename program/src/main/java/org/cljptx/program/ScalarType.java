@@ -25,7 +25,9 @@ public enum ScalarType {
   /** IEEE 754 binary32. */
   FLOAT(4),
   /** IEEE 754 binary64. */
-  DOUBLE(8);
+  DOUBLE(8),
+  /** The upper 16 bits of a binary32. */
+  BFLOAT16(2);
 
   private final int size;
 

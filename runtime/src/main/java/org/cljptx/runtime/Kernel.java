@@ -45,8 +45,8 @@ public final class Kernel implements AutoCloseable {
    *   <li>An image takes an {@link Image} of its type, and a {@code sampler_t} a {@link Sampler}.
    *   <li>An integer takes a {@code Byte}, {@code Short}, {@code Integer} or {@code Long} that is
    *       in its range, or that has its size and so gives its bits.
-   *   <li>A {@code double} takes a {@code Double} or a {@code Float}; a {@code float} or {@code
-   *       half} takes a {@code Float}.
+   *   <li>A {@code double} takes a {@code Double} or a {@code Float}; a {@code float}, {@code half}
+   *       or {@code bfloat16} takes a {@code Float}.
    *   <li>A vector takes a primitive array of such elements.
    *   <li>Any value, a struct too, takes a {@code ByteBuffer} of exactly its size, whose {@code
    *       order()} is little-endian.

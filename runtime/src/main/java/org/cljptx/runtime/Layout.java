@@ -28,7 +28,7 @@ public abstract sealed class Layout<A> {
   public static final Layout<byte[]> BYTE =
       new Scalars<>(ScalarType.CHAR, byte[]::new, ByteBuffer::wrap);
 
-  /** {@code short} and {@code ushort}, or the bits of {@code half}. */
+  /** {@code short} and {@code ushort}, or the bits of {@code half} and {@code bfloat16}. */
   public static final Layout<short[]> SHORT =
       new Scalars<>(ScalarType.SHORT, short[]::new, ShortBuffer::wrap);
 

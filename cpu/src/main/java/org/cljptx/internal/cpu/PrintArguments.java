@@ -9,6 +9,7 @@ import org.cljptx.internal.cpu.lower.PrintedValue;
 import org.cljptx.internal.cpu.printf.Printf;
 import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.runtime.Scalars;
+import org.cljptx.program.ScalarType;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the arguments that a running printf call has packed. */
@@ -45,7 +46,13 @@ final class PrintArguments implements Printf.Arguments {
 
   private static Number element(PrintedValue value, ByteBuffer bytes) {
     if (value.floating()) {
-      return Scalars.getFloatingPoint(bytes, value.elementBytes());
+      return Scalars.getFloatingPoint(
+          bytes,
+          switch (value.elementBytes()) {
+            case Short.BYTES -> ScalarType.HALF;
+            case Float.BYTES -> ScalarType.FLOAT;
+            default -> ScalarType.DOUBLE;
+          });
     }
     // No conversion prints more than the low 64 bits.
     return Scalars.getBits(bytes, Math.min(value.elementBytes(), Long.BYTES));

@@ -162,7 +162,10 @@ final class ClassSource {
 
   private String valueType(ElementType type) {
     if (JavaTypes.isPrimitive(type)) {
-      return type.scalar().orElseThrow() == ScalarType.HALF ? "float" : types.name(type);
+      ScalarType scalar = type.scalar().orElseThrow();
+      return scalar == ScalarType.HALF || scalar == ScalarType.BFLOAT16
+          ? "float"
+          : types.name(type);
     }
     return JavaTypes.isRecord(type) ? types.name(type) : "byte[]";
   }

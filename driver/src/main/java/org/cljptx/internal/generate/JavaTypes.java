@@ -103,7 +103,7 @@ final class JavaTypes {
   static String primitive(ScalarType type) {
     return switch (type) {
       case CHAR, UCHAR -> "byte";
-      case SHORT, USHORT, HALF -> "short";
+      case SHORT, USHORT, HALF, BFLOAT16 -> "short";
       case INT, UINT -> "int";
       case LONG, ULONG -> "long";
       case FLOAT -> "float";

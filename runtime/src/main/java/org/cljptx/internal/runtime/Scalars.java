@@ -9,7 +9,10 @@ public final class Scalars {
   private Scalars() {}
 
   public static boolean isFloating(ScalarType type) {
-    return type == ScalarType.HALF || type == ScalarType.FLOAT || type == ScalarType.DOUBLE;
+    return switch (type) {
+      case BFLOAT16, HALF, FLOAT, DOUBLE -> true;
+      default -> false;
+    };
   }
 
   public static boolean isUnsigned(ScalarType type) {
@@ -47,19 +50,21 @@ public final class Scalars {
     };
   }
 
-  /** Rounds a value to the floating-point type of {@code size} bytes, and writes it. */
-  public static void putFloatingPoint(ByteBuffer target, int size, double value) {
-    switch (size) {
-      case Short.BYTES -> target.putShort(Half.fromDouble(value));
-      case Float.BYTES -> target.putFloat((float) value);
+  /** Rounds a value to a floating-point type, and writes it. */
+  public static void putFloatingPoint(ByteBuffer target, ScalarType type, double value) {
+    switch (type) {
+      case BFLOAT16 -> target.putShort(ShortFloat.BFLOAT16.fromDouble(value));
+      case HALF -> target.putShort(ShortFloat.HALF.fromDouble(value));
+      case FLOAT -> target.putFloat((float) value);
       default -> target.putDouble(value);
     }
   }
 
-  public static double getFloatingPoint(ByteBuffer source, int size) {
-    return switch (size) {
-      case Short.BYTES -> Half.toDouble(source.getShort());
-      case Float.BYTES -> source.getFloat();
+  public static double getFloatingPoint(ByteBuffer source, ScalarType type) {
+    return switch (type) {
+      case BFLOAT16 -> ShortFloat.BFLOAT16.toDouble(source.getShort());
+      case HALF -> ShortFloat.HALF.toDouble(source.getShort());
+      case FLOAT -> source.getFloat();
       default -> source.getDouble();
     };
   }

@@ -63,7 +63,7 @@ public final class ValueEncoder {
           || !(number instanceof Float || (wide && number instanceof Double))) {
         throw mismatch(wide ? "a Double" : "a Float", value);
       }
-      Scalars.putFloatingPoint(bytes, type.size(), number.doubleValue());
+      Scalars.putFloatingPoint(bytes, type, number.doubleValue());
       return;
     }
     if (!(value instanceof Number number) || integerSize(number) == 0) {

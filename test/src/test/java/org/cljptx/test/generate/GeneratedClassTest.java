@@ -33,6 +33,23 @@ class GeneratedClassTest {
     cpu.close();
   }
 
+  @Test
+  void bfloatIsAFloatAsAParameterAndBitsInABuffer() throws Exception {
+    project.write(
+        "cl/k.cl",
+        "kernel void k(global bfloat162 *out, bfloat16 x) { *out = (bfloat162)(x, -x); }");
+    project.generate(0, "--architectures sm_52,sm_80");
+    assertEquals(
+        "[16320, -16448]",
+        project.run(
+            cpu,
+            """
+            var out = device.allocate(Layout.SHORT, 2);
+            queue.launch(new KKernels(device).k(out, 1.501f), Range.of(1));
+            return Arrays.toString(queue.download(out));
+            """));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"cpu", "gpu"})
   void recordsHaveTheKernelsLayout(String name) throws Exception {

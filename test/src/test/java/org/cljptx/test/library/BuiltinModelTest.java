@@ -22,6 +22,8 @@ class BuiltinModelTest {
     INTEGERS(IntegerModel.NAMES, 160, 30),
     DOT_PRODUCTS(IntegerModel.DOT_NAMES, 8, 8),
     CONVERSIONS("convert_.*", 400, 20),
+    TO_BFLOAT("convert_bfloat16.*", 60, 8),
+    BFLOAT_ARITHMETIC("", 12, 12),
     TESTS(RelationalModel.TEST_NAMES, 42, 15),
     CHOICES(RelationalModel.CHOICE_NAMES, 48, 20),
     ANY_AND_ALL("any|all", 2, 10),
@@ -42,7 +44,8 @@ class BuiltinModelTest {
       return switch (this) {
         case INTEGERS -> Model.lanewise(IntegerModel::apply);
         case DOT_PRODUCTS -> IntegerModel::dot;
-        case CONVERSIONS -> Model.lanewise(ConversionModel::apply);
+        case CONVERSIONS, TO_BFLOAT -> Model.lanewise(ConversionModel::apply);
+        case BFLOAT_ARITHMETIC -> new BfloatModel();
         case TESTS -> Model.lanewise(RelationalModel::test);
         case CHOICES -> Model.lanewise(RelationalModel::choose);
         case ANY_AND_ALL -> RelationalModel::anyOrAll;
@@ -52,7 +55,10 @@ class BuiltinModelTest {
     }
 
     List<Builtin> overloads() {
-      List<Builtin> all = Selection.named(names).stream().filter(this::covers).toList();
+      List<Builtin> all =
+          this == BFLOAT_ARITHMETIC
+              ? BfloatModel.overloads()
+              : Selection.named(names).stream().filter(this::covers).toList();
       Predicate<Builtin> isScalar = each -> each.type().parameters().get(0).type().lanes() == 1;
       return Stream.concat(
               Selection.sample(all.stream().filter(isScalar).toList(), scalarSamples).stream(),

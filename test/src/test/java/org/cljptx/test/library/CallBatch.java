@@ -69,11 +69,12 @@ final class CallBatch {
     String text =
         """
         #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+        %s
         kernel void calls(global ulong *rows) {
           global ulong *row = rows + get_global_id(0) * %s;
         %s}
         """
-            .formatted(cells.size(), body);
+            .formatted(model.definitions(), cells.size(), body);
     return new Source("calls", text, List.of("-cl-std=CL3.0"));
   }
 

@@ -63,6 +63,7 @@ record Lane(ScalarType type, long bits) {
 
   static int fractionBits(ScalarType type) {
     return switch (type) {
+      case BFLOAT16 -> 7;
       case HALF -> 10;
       case FLOAT -> 23;
       default -> 52;
@@ -78,6 +79,7 @@ record Lane(ScalarType type, long bits) {
 
   double real() {
     return switch (type) {
+      case BFLOAT16 -> Float.intBitsToFloat((int) bits << 16);
       case HALF -> (topBit() ? -1 : 1) * halfMagnitude();
       case FLOAT -> Float.intBitsToFloat((int) bits);
       default -> Double.longBitsToDouble(bits);

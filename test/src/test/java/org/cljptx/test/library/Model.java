@@ -15,6 +15,11 @@ interface Model {
     return 0;
   }
 
+  /** Macros that give names to operators. */
+  default String definitions() {
+    return "";
+  }
+
   /** Applies a scalar model to each lane; a scalar argument stands for all lanes. */
   static Model lanewise(BiFunction<Builtin, List<Lane>, Lane> scalar) {
     return (builtin, arguments) -> {

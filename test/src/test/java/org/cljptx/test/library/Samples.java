@@ -7,8 +7,12 @@ import org.cljptx.internal.frontend.types.ScalarType;
 final class Samples {
   private static final int[] BORDER_EXPONENTS = {0, 1, 7, 8, 11, 15, 16, 24, 31, 32, 53, 63, 64};
 
-  /** Around the least and the greatest half and float. */
-  private static final int[] RANGE_EXPONENTS = {-150, -149, -126, -25, -24, -14, 16, 127, 128};
+  /** Around the least and the greatest half, bfloat16 and float. */
+  private static final int[] RANGE_EXPONENTS = {
+    -150, -149, -134, -133, -126, -25, -24, -14, 16, 127, 128
+  };
+
+  private static final int[] PRECISIONS = {8, 11, 24};
 
   private final Random random;
 
@@ -40,7 +44,7 @@ final class Samples {
           case 1 -> random.nextInt(600) / 2.0;
           case 2 -> Math.scalb(1.0, pick(BORDER_EXPONENTS)) - random.nextInt(3) / 2.0;
           case 3 -> Math.scalb(1 - Math.scalb(1.0, -random.nextInt(27)), pick(RANGE_EXPONENTS));
-          case 4 -> 1 + Math.scalb(2.0 * random.nextInt(4) + 1, random.nextBoolean() ? -11 : -24);
+          case 4 -> 1 + Math.scalb(2.0 * random.nextInt(4) + 1, -pick(PRECISIONS));
           default -> Math.scalb(random.nextDouble(), random.nextInt(40) - 8);
         };
     long nudge = random.nextBoolean() ? 0 : random.nextInt(3) - 1;

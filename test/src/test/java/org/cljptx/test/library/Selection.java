@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.cljptx.internal.frontend.builtins.Builtin;
 import org.cljptx.internal.frontend.builtins.BuiltinTable;
 import org.cljptx.internal.frontend.options.LanguageOptions;
+import org.cljptx.internal.frontend.options.LanguageVersion;
 
 /** Picks overloads to test: a seeded sample, which {@code -Dcljptx.library.scale=N} enlarges. */
 final class Selection {
@@ -15,7 +17,9 @@ final class Selection {
   private Selection() {}
 
   static List<Builtin> named(String pattern) {
-    BuiltinTable table = new BuiltinTable(LanguageOptions.forLibrary());
+    BuiltinTable table =
+        new BuiltinTable(
+            new LanguageOptions(LanguageVersion.CL_3_0, Set.of(), LanguageOptions.Purpose.GPU));
     return table.names().stream()
         .filter(name -> name.matches(pattern))
         .flatMap(name -> table.overloads(name).stream())

@@ -44,6 +44,7 @@ class TableAgainstClangTest {
       Pattern.compile(
           String.join(
               "|",
+              ".*(DF16b|bfloat16).*",
               "llvm\\.nvvm\\..*",
               "_Z\\d+atom(ic)?_(inc|dec|add|sub|xchg|cmpxchg|min|max|and|or|xor)P.*",
               "_Z\\d+atomic_compare_exchange.*",

@@ -194,7 +194,7 @@ public final class ArgumentParser {
     for (int i = 0, scalars = elements.scalars(contents); i < scalars; i++) {
       contents.position(elements.offset(i));
       if (Scalars.isFloating(type)) {
-        Scalars.putFloatingPoint(contents, type.size(), counting ? i : belowOne(random, type));
+        Scalars.putFloatingPoint(contents, type, counting ? i : belowOne(random, type));
       } else {
         Scalars.putBits(contents, type.size(), counting ? i : random.nextLong());
       }
@@ -204,7 +204,13 @@ public final class ArgumentParser {
 
   /** Has no more bits than the type, so that it does not round up to 1. */
   private static double belowOne(SplittableRandom random, ScalarType type) {
-    int bits = type == ScalarType.HALF ? 11 : type == ScalarType.FLOAT ? 24 : 53;
+    int bits =
+        switch (type) {
+          case BFLOAT16 -> 8;
+          case HALF -> 11;
+          case FLOAT -> 24;
+          default -> 53;
+        };
     return Math.scalb((double) (random.nextLong() >>> (Long.SIZE - bits)), -bits);
   }
 

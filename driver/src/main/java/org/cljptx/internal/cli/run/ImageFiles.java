@@ -135,7 +135,7 @@ final class ImageFiles {
     long largest = (1L << (size * Byte.SIZE - (Scalars.isUnsigned(scalar) ? 0 : 1))) - 1;
     for (int alpha = RGB * size; alpha < pixels.capacity(); alpha += (RGB + 1) * size) {
       if (Scalars.isFloating(scalar)) {
-        Scalars.putFloatingPoint(pixels.position(alpha), size, 1);
+        Scalars.putFloatingPoint(pixels.position(alpha), scalar, 1);
       } else {
         Scalars.putBits(pixels.position(alpha), size, type.isNormalized() ? largest : 1);
       }
@@ -189,7 +189,7 @@ final class ImageFiles {
     if (!Scalars.isFloating(scalar)) {
       return Scalars.getBits(source, scalar.size());
     }
-    double value = Scalars.getFloatingPoint(source, scalar.size());
+    double value = Scalars.getFloatingPoint(source, scalar);
     return (long) Math.rint(Math.min(Math.max(value, 0), 1) * 0xff);
   }
 }

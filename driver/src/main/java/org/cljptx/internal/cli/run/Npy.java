@@ -52,7 +52,11 @@ public record Npy(String type, List<Long> shape, ByteBuffer data) {
         : numbers(description.substring(1, description.length() - 1), shape, count, data);
   }
 
+  /** NumPy has no {@code bfloat16}, so a file holds its bits. */
   static String typeOf(ScalarType type) {
+    if (type == ScalarType.BFLOAT16) {
+      return typeOf(ScalarType.USHORT);
+    }
     return (Scalars.isFloating(type) ? "f" : Scalars.isUnsigned(type) ? "u" : "i") + type.size();
   }
 

@@ -8,8 +8,8 @@ import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.cljptx.internal.runtime.Half;
 import org.cljptx.internal.runtime.Scalars;
+import org.cljptx.internal.runtime.ShortFloat;
 import org.cljptx.program.ScalarType;
 
 /** Scalars as text. What is printed reads back as the same value. */
@@ -61,13 +61,14 @@ final class Numbers {
     } else {
       return false;
     }
-    Scalars.putFloatingPoint(target, type.size(), value);
+    Scalars.putFloatingPoint(target, type, value);
     return finite == Double.isFinite(value);
   }
 
   private static double nearest(String text, ScalarType type) {
     return switch (type) {
-      case HALF -> Half.toDouble(Half.fromDouble(Double.parseDouble(text)));
+      case BFLOAT16 -> ShortFloat.BFLOAT16.round(Double.parseDouble(text));
+      case HALF -> ShortFloat.HALF.round(Double.parseDouble(text));
       case FLOAT -> Float.parseFloat(text);
       default -> Double.parseDouble(text);
     };
@@ -76,7 +77,7 @@ final class Numbers {
   /** Reads one scalar. */
   static String format(ScalarType type, ByteBuffer source) {
     if (Scalars.isFloating(type)) {
-      return formatFloatingPoint(Scalars.getFloatingPoint(source, type.size()), type);
+      return formatFloatingPoint(Scalars.getFloatingPoint(source, type), type);
     }
     long bits = Scalars.getBits(source, type.size());
     int spare = Long.SIZE - type.size() * Byte.SIZE;

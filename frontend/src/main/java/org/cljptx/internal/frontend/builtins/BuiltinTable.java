@@ -59,6 +59,16 @@ public final class BuiltinTable {
     return first;
   }
 
+  /** Whether {@code name} is one that other compilers leave to programs. */
+  public boolean yields(String name) {
+    for (Family family : Families.candidatesFor(name)) {
+      if (family.section().yields() && !family.choicesNamed(name).isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private List<Builtin> expand(String name) {
     List<Builtin> overloads = new ArrayList<>();
     Set<String> seen = new HashSet<>();

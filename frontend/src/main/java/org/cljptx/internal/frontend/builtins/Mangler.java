@@ -149,6 +149,7 @@ public final class Mangler {
       case ULONG_LONG -> "y";
       case INT128 -> "n";
       case UINT128 -> "o";
+      case BFLOAT16 -> "DF16b";
       case HALF -> "Dh";
       case FLOAT -> "f";
       case DOUBLE -> "d";

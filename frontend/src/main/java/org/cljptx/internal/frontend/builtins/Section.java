@@ -11,7 +11,9 @@ record Section(
     LanguageVersion since,
     boolean isConst,
     boolean isLanewise,
-    boolean isNvvm) {
+    boolean isNvvm,
+    boolean isInternal,
+    boolean yields) {
 
   /** Letters that vary together, and their choices, each written {@code a:b:...}. */
   record Range(String letters, List<String> choices) {}
@@ -35,7 +37,9 @@ record Section(
         words.contains("CL2.0") ? LanguageVersion.CL_2_0 : LanguageVersion.CL_1_0,
         words.contains("const"),
         words.contains("lanewise"),
-        words.contains("nvvm"));
+        words.contains("nvvm"),
+        words.contains("internal"),
+        words.contains("yields"));
   }
 
   boolean isAvailable(LanguageOptions options) {
@@ -43,6 +47,8 @@ record Section(
   }
 
   boolean suits(LanguageOptions.Purpose purpose) {
-    return !isNvvm || purpose != LanguageOptions.Purpose.CPU;
+    return isInternal
+        ? purpose == LanguageOptions.Purpose.LIBRARY
+        : !isNvvm || purpose != LanguageOptions.Purpose.CPU;
   }
 }

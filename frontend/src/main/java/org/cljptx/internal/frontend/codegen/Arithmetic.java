@@ -23,6 +23,7 @@ final class Arithmetic {
   private final Constants constants;
   private final TypeLowering types;
   private final FloatingPoint floatingPoint;
+  private final Bfloats bfloats;
   private final CheckMarks marks;
 
   Arithmetic(ModuleContext module) {
@@ -30,12 +31,16 @@ final class Arithmetic {
     constants = module.constants;
     types = module.types;
     floatingPoint = module.floatingPoint;
+    bfloats = new Bfloats(module);
     marks = module.marks;
   }
 
   Value unary(Expr.Unary unary, Value operand) {
     if (unary.operator() == UnaryOperator.COMPLEMENT) {
       return builder.not(operand);
+    }
+    if (laneOf(unary.type()) == ScalarType.BFLOAT16) {
+      return bfloats.negate(operand);
     }
     return laneOf(unary.type()).isFloating()
         ? floatingPoint.arithmetic(builder.negateFloat(operand), false)
@@ -66,6 +71,9 @@ final class Arithmetic {
   /** Compares two values of a type, and gives an {@code i1} for each lane. */
   Value compare(BinaryOperator operator, Type type, Value left, Value right) {
     ScalarType lane = type.laneType();
+    if (lane == ScalarType.BFLOAT16) {
+      return compare(operator, ScalarType.FLOAT, bfloats.widen(left), bfloats.widen(right));
+    }
     if (lane != null && lane.isFloating()) {
       return floatingPoint.choice(builder.compare(floatPredicate(operator), left, right));
     }
@@ -97,6 +105,9 @@ final class Arithmetic {
           case DIVIDE -> Opcode.FDIV;
           default -> throw unexpected(binary.operator());
         };
+    if (laneOf(binary.type()) == ScalarType.BFLOAT16) {
+      return bfloats.binary(opcode, binary.type(), left, right);
+    }
     Value result = builder.binary(opcode, left, right);
     if (opcode == Opcode.FDIV) {
       floatingPoint.limitDivisionAccuracy(result, laneOf(binary.type()));

@@ -19,12 +19,14 @@ final class Conversions {
   private final IrBuilder builder;
   private final TypeLowering types;
   private final Vectors vectors;
+  private final Bfloats bfloats;
 
   Conversions(ModuleContext module, Vectors vectors) {
     this.module = module;
     this.builder = module.builder;
     this.types = module.types;
     this.vectors = vectors;
+    this.bfloats = new Bfloats(module);
   }
 
   Value convert(Expr.Convert convert, Value operand) {
@@ -53,6 +55,12 @@ final class Conversions {
   private Value numeric(Value value, Type from, Type to) {
     ScalarType source = requireNonNull(from.laneType());
     ScalarType target = requireNonNull(to.laneType());
+    if (source == ScalarType.BFLOAT16) {
+      return numeric(bfloats.widen(value), ScalarType.FLOAT.withLanes(from.lanes()), to);
+    }
+    if (target == ScalarType.BFLOAT16) {
+      return bfloats.narrow(value, from);
+    }
     IrType type = types.value(to);
     if (source.isInteger()) {
       return target.isInteger()

@@ -108,7 +108,7 @@ final class DebugTypes {
       case UCHAR -> Encoding.UNSIGNED_CHAR;
       case SHORT, INT, LONG, LONG_LONG, INT128 -> Encoding.SIGNED;
       case USHORT, UINT, ULONG, ULONG_LONG, UINT128 -> Encoding.UNSIGNED;
-      case HALF, FLOAT, DOUBLE -> Encoding.FLOAT;
+      case BFLOAT16, HALF, FLOAT, DOUBLE -> Encoding.FLOAT;
     };
   }
 }

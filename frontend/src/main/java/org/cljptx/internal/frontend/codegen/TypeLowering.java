@@ -21,7 +21,8 @@ import org.cljptx.internal.llvm.IrTypes;
 
 /**
  * Maps types to LLVM's. Two differ between registers and memory: a {@code bool} is an {@code i1}
- * that is stored as {@code i8}, and a vector of three is stored as one of four.
+ * that is stored as {@code i8}, and a vector of three is stored as one of four. A {@code bfloat16}
+ * is an {@code i16}.
  */
 final class TypeLowering {
   private static final int WIDEST_ACCESS = 16;

@@ -66,6 +66,7 @@ final class PredefinedMacros {
       FP_FAST_FMA 1
       FP_FAST_FMAF 1
       FP_FAST_FMA_HALF 1
+      __CLJ_PTX_BFLOAT16__ 1
       """;
 
   /** Each row has a name of C's stdint.h, and its type without the sign. */

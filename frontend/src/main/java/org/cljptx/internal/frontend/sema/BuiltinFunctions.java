@@ -40,26 +40,47 @@ final class BuiltinFunctions {
     return overloads;
   }
 
-  /** Whether a name was free in 1.2, so that a program may have its own function of that name. */
+  /**
+   * Whether a name is free in 1.2 or in other compilers, so that a program may have its own
+   * function of that name.
+   */
   boolean givesWay(String name) {
-    return options.toleratesVersion12() && table.firstVersionWith(name) == LanguageVersion.CL_2_0;
+    return table.yields(name)
+        || (options.toleratesVersion12() && table.firstVersionWith(name) == LanguageVersion.CL_2_0);
   }
 
   /**
    * The overloads that compete with the program's own functions. There are none if a plain function
-   * takes the place of one that gives way.
+   * takes the place of one that gives way, or if the program has its own meaning for a name that
+   * yields.
    */
   List<FunctionSymbol> rivalsOf(String name, List<FunctionSymbol> own) {
     List<FunctionSymbol> overloads = overloads(name);
+    if (!own.isEmpty() && !overloads.isEmpty() && table.yields(name) && !extend(own, overloads)) {
+      return List.of();
+    }
     for (FunctionSymbol function : own) {
       if (!function.is(FunctionSymbol.Trait.OVERLOADABLE)
-          && overloads.stream()
-              .anyMatch(builtin -> builtin.type().parameters().equals(function.type().parameters()))
+          && overloads.stream().anyMatch(builtin -> haveSameParameters(builtin, function))
           && givesWay(name)) {
         return List.of();
       }
     }
     return overloads;
+  }
+
+  /** Whether the program only adds overloads for types that the built-in does not take. */
+  private static boolean extend(List<FunctionSymbol> own, List<FunctionSymbol> builtins) {
+    return own.stream()
+        .allMatch(
+            function ->
+                function.is(FunctionSymbol.Trait.OVERLOADABLE)
+                    && builtins.stream()
+                        .noneMatch(builtin -> haveSameParameters(builtin, function)));
+  }
+
+  private static boolean haveSameParameters(FunctionSymbol one, FunctionSymbol other) {
+    return one.type().parameters().equals(other.type().parameters());
   }
 
   private static FunctionSymbol symbolFor(Builtin builtin) {

@@ -73,7 +73,12 @@ enum Compatibility {
 
   private static Compatibility ofScalar(Expr value, ScalarType source, Type target) {
     if (target instanceof ScalarType) {
-      Type promoted = source == ScalarType.FLOAT ? ScalarType.DOUBLE : Conversions.promoted(source);
+      Type promoted =
+          switch (source) {
+            case BFLOAT16 -> ScalarType.FLOAT;
+            case FLOAT -> ScalarType.DOUBLE;
+            default -> Conversions.promoted(source);
+          };
       return target == promoted ? PROMOTION : CONVERSION;
     }
     if (target instanceof VectorType) {

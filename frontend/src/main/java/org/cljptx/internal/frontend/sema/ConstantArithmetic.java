@@ -102,8 +102,7 @@ final class ConstantArithmetic {
     if (to.isInteger()) {
       return new Constant.Int(to.wrap(value));
     }
-    return new Constant.FloatingPoint(
-        to == ScalarType.FLOAT ? value.floatValue() : FloatFormats.round(value.doubleValue(), to));
+    return new Constant.FloatingPoint(FloatFormats.round(value, to));
   }
 
   /** Out of range the result is unspecified; like the GPU, this saturates at 32 bits or more. */

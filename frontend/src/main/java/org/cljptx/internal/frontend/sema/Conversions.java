@@ -91,6 +91,10 @@ final class Conversions {
   /** The usual arithmetic conversions without the promotions. */
   static ScalarType higher(ScalarType first, ScalarType second) {
     ScalarType higher = first.outranks(second) ? first : second;
+    if (higher == ScalarType.HALF
+        && (first == ScalarType.BFLOAT16 || second == ScalarType.BFLOAT16)) {
+      return ScalarType.FLOAT;
+    }
     boolean hasUnsignedLongLong = first == ScalarType.ULONG_LONG || second == ScalarType.ULONG_LONG;
     return higher == ScalarType.INT128 && hasUnsignedLongLong ? ScalarType.UINT128 : higher;
   }

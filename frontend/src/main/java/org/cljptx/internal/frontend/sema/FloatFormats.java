@@ -1,9 +1,11 @@
 package org.cljptx.internal.frontend.sema;
 
+import java.math.BigInteger;
 import org.cljptx.internal.frontend.types.ScalarType;
 
-/** Rounds to the three floating formats, and converts between their values and their bits. */
+/** Rounds to the floating formats, and converts between their values and their bits. */
 final class FloatFormats {
+  private static final int BFLOAT_FRACTION_BITS = 7;
   private static final int HALF_FRACTION_BITS = 10;
   private static final int HALF_MIN_EXPONENT = -14;
   private static final double HALF_MAX = 65504;
@@ -18,16 +20,41 @@ final class FloatFormats {
 
   /** Rounds to the nearest value of {@code type}, ties to even. */
   static double round(double value, ScalarType type) {
-    if (type != ScalarType.HALF) {
-      return type == ScalarType.FLOAT ? (float) value : value;
+    return switch (type) {
+      case BFLOAT16 ->
+          (float)
+              roundAt(
+                  value,
+                  Math.max(Math.getExponent(value), Float.MIN_EXPONENT) - BFLOAT_FRACTION_BITS);
+      case HALF -> roundToHalf(value);
+      case FLOAT -> (float) value;
+      default -> value;
+    };
+  }
+
+  static double round(BigInteger value, ScalarType type) {
+    if (type == ScalarType.DOUBLE) {
+      return value.doubleValue();
     }
-    int lastPlace = halfExponent(value) - HALF_FRACTION_BITS;
-    double rounded = Math.scalb(Math.rint(Math.scalb(value, -lastPlace)), lastPlace);
+    // Rounding to odd first keeps the second rounding from seeing a tie where there was none.
+    int dropped = Math.max(value.bitLength() - Integer.SIZE, 0);
+    long sticky = value.signum() != 0 && value.getLowestSetBit() < dropped ? 1 : 0;
+    return round(
+        Math.scalb((double) (value.shiftRight(dropped).longValue() | sticky), dropped), type);
+  }
+
+  private static double roundAt(double value, int lastPlace) {
+    return Math.scalb(Math.rint(Math.scalb(value, -lastPlace)), lastPlace);
+  }
+
+  private static double roundToHalf(double value) {
+    double rounded = roundAt(value, halfExponent(value) - HALF_FRACTION_BITS);
     return Math.abs(rounded) > HALF_MAX ? Math.copySign(Double.POSITIVE_INFINITY, value) : rounded;
   }
 
   static long toBits(double value, ScalarType type) {
     return switch (type) {
+      case BFLOAT16 -> toBits(value, ScalarType.FLOAT) >>> Short.SIZE;
       case HALF -> halfBits(value);
       case FLOAT -> Integer.toUnsignedLong(Float.floatToRawIntBits((float) value));
       default -> Double.doubleToRawLongBits(value);
@@ -36,6 +63,7 @@ final class FloatFormats {
 
   static double fromBits(long bits, ScalarType type) {
     return switch (type) {
+      case BFLOAT16 -> fromBits(bits << Short.SIZE, ScalarType.FLOAT);
       case HALF -> halfValue((int) bits);
       case FLOAT -> Float.intBitsToFloat((int) bits);
       default -> Double.longBitsToDouble(bits);

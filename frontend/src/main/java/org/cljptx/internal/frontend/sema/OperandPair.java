@@ -53,7 +53,7 @@ record OperandPair(Context context, String operator, Expr left, Expr right, Span
   }
 
   private Type widen(ScalarType scalar, VectorType vector) {
-    if (!scalar.withoutLongLong().outranks(vector.element())) {
+    if (Conversions.higher(scalar.withoutLongLong(), vector.element()) == vector.element()) {
       return vector;
     }
     highlight(context.report(SCALAR_OUTRANKS_VECTOR, span, scalar, vector, vector.element()));

@@ -77,6 +77,10 @@ final class PrintfChecker {
       Type low = ScalarType.integer(Long.BYTES, lane.isSigned()).withLanes(argument.type().lanes());
       return new Expr.Convert(Expr.Conversion.NUMERIC, argument, low, argument.span());
     }
+    if (lane == ScalarType.BFLOAT16 && argument.type().lanes() > 1) {
+      Type floats = ScalarType.FLOAT.withLanes(argument.type().lanes());
+      return new Expr.Convert(Expr.Conversion.NUMERIC, argument, floats, argument.span());
+    }
     return argument.type().isFloating()
         ? Conversions.convert(argument, ScalarType.DOUBLE)
         : Conversions.promote(argument);
@@ -172,7 +176,8 @@ final class PrintfChecker {
           lane != null
               && type.lanes() == Integer.parseInt(lanes)
               && lane.isFloating() == isFloating
-              && (length.isEmpty() || lane.size() == bytesOf(length));
+              && (length.isEmpty()
+                  || (lane == ScalarType.BFLOAT16 ? Float.BYTES : lane.size()) == bytesOf(length));
       String width = length.isEmpty() ? "" : " of " + Byte.SIZE * bytesOf(length) + " bits";
       return fits ? null : lanes + (isFloating ? " floating-point numbers" : " integers") + width;
     }

@@ -50,12 +50,18 @@ public final class BuiltinTypes {
 
   private void addArithmeticTypes() {
     for (ScalarType scalar : ScalarType.STANDARD) {
-      String name = scalar.toString();
-      add(scalar, name);
-      if (scalar != ScalarType.BOOL) {
-        for (int length : VectorType.LENGTHS) {
-          add(new VectorType(scalar, length), name + length);
-        }
+      addWithVectors(scalar);
+    }
+    addWithVectors(ScalarType.BFLOAT16);
+    add(alias("__bf16", ScalarType.BFLOAT16));
+  }
+
+  private void addWithVectors(ScalarType scalar) {
+    String name = scalar.toString();
+    add(scalar, name);
+    if (scalar != ScalarType.BOOL) {
+      for (int length : VectorType.LENGTHS) {
+        add(new VectorType(scalar, length), name + length);
       }
     }
   }

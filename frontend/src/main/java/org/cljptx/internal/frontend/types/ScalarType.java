@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 /**
  * The arithmetic types, in the order of their conversion rank. {@code signed char} is {@code char},
  * and an enumeration is the integer type that holds it. {@code long long} and {@code __int128} are
- * distinct types of 128 bits, which no built-in function takes.
+ * distinct types of 128 bits, which no built-in function takes. Neither of {@code bfloat16} and
+ * {@code half} holds the other, so they meet at {@code float}.
  */
 public enum ScalarType implements Type {
   BOOL(1, false),
@@ -24,13 +25,14 @@ public enum ScalarType implements Type {
   ULONG_LONG(16, false),
   INT128(16, true),
   UINT128(16, false),
+  BFLOAT16(2, true),
   HALF(2, true),
   FLOAT(4, true),
   DOUBLE(8, true);
 
   /** The types that OpenCL C defines, each of which has a name of one word. */
   public static final List<ScalarType> STANDARD =
-      Stream.of(values()).filter(type -> !type.isWide()).toList();
+      Stream.of(values()).filter(type -> !type.isWide() && type != BFLOAT16).toList();
 
   private final int bytes;
   private final boolean isSigned;
@@ -77,7 +79,7 @@ public enum ScalarType implements Type {
 
   @Override
   public boolean isFloating() {
-    return this == HALF || this == FLOAT || this == DOUBLE;
+    return this == BFLOAT16 || this == HALF || this == FLOAT || this == DOUBLE;
   }
 
   /** Whether this is one of the 128-bit integers. */

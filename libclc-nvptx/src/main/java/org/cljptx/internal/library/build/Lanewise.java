@@ -18,10 +18,14 @@ record Lanewise(Builtin builtin, Piece single, Piece pair) {
   record Piece(String symbol, FunctionType type, int lanes) {}
 
   static Lanewise of(Builtin builtin) {
+    // A conversion's name holds the type of its result.
+    Type result = builtin.type().result();
+    String pairName =
+        builtin.name().replace("convert_" + result, "convert_" + withLanes(result, 2));
     return new Lanewise(
         builtin,
         piece(requireNonNull(builtin.scalarName()), builtin.type(), 1),
-        piece(builtin.name(), builtin.type(), 2));
+        piece(pairName, builtin.type(), 2));
   }
 
   int lanes() {

@@ -16,7 +16,7 @@ final class TemplateMacros {
     macros.put(variable + "_IS_" + value, "1");
     if (Domain.expand("any").contains(value)) {
       macros.put(variable + "_SUFFIX", value.equals("1") ? "" : value);
-    } else if (Domain.expand("arithmetic").contains(value)) {
+    } else if (Domain.expand("arithmetic").contains(value) || value.equals("bfloat16")) {
       properties(ScalarType.valueOf(value.toUpperCase(Locale.ROOT)))
           .forEach((property, body) -> macros.put(variable + "_" + property, body.toString()));
     }
@@ -31,7 +31,9 @@ final class TemplateMacros {
     properties.put("IS_SIGNED", type.isSigned() ? 1 : 0);
     properties.put("SIGNED", ScalarType.integer(type.size(), true));
     properties.put("UNSIGNED", ScalarType.integer(type.size(), false));
-    properties.put("LLVM", (type.isFloating() ? "\"f" : "\"i") + type.bits() + "\"");
+    properties.put(
+        "LLVM",
+        (type.isFloating() && type != ScalarType.BFLOAT16 ? "\"f" : "\"i") + type.bits() + "\"");
     String max = limitPrefix(type) + "_MAX";
     properties.put("MAX", max);
     if (type.isFloating()) {
@@ -48,6 +50,7 @@ final class TemplateMacros {
   /** The bits of precision, without the sign. */
   private static int digits(ScalarType type) {
     return switch (type) {
+      case BFLOAT16 -> 8;
       case HALF -> 11;
       case FLOAT -> 24;
       case DOUBLE -> 53;

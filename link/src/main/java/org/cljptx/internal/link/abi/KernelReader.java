@@ -37,7 +37,7 @@ import org.cljptx.program.ScalarType;
  * metadata is described by its types alone.
  */
 public final class KernelReader {
-  private static final String SCALAR = "(u?char|u?short|u?int|u?long|half|float|double)";
+  private static final String SCALAR = "(u?char|u?short|u?int|u?long|bfloat16|half|float|double)";
 
   /** A scalar or vector as we spell it ({@code float3}), or as clang does. */
   private static final Pattern ARITHMETIC =
@@ -162,7 +162,8 @@ public final class KernelReader {
 
   private static ElementType element(String baseType, long knownSize, String members) {
     Matcher arithmetic = ARITHMETIC.matcher(baseType);
-    if (!arithmetic.matches()) {
+    // A program may give a struct of its own the name of a type that other compilers lack.
+    if (!arithmetic.matches() || !members.isEmpty()) {
       return StructReader.read(members, knownSize);
     }
     ScalarType scalar = scalar(arithmetic.group(1));

@@ -3,7 +3,7 @@ package org.cljptx.internal.opencl.measure;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.cljptx.internal.runtime.Half;
+import org.cljptx.internal.runtime.ShortFloat;
 
 /** The types whose values may differ between compilers by rounding alone. */
 enum FloatingType {
@@ -48,7 +48,7 @@ enum FloatingType {
 
   private double valueAt(ByteBuffer data, int offset) {
     return switch (this) {
-      case HALF -> Half.toDouble(data.getShort(offset));
+      case HALF -> ShortFloat.HALF.toDouble(data.getShort(offset));
       case FLOAT -> data.getFloat(offset);
       case DOUBLE -> data.getDouble(offset);
     };
