@@ -2,12 +2,14 @@ package org.cljptx.runtime;
 
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongFunction;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.CpuProvider;
 import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.Lifetime;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
+import org.cljptx.internal.runtime.queue.CommandQueue;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.ElementType;
 
@@ -106,9 +108,9 @@ public final class Device implements AutoCloseable {
    */
   public Buffer upload(java.nio.Buffer contents) {
     var data = new HostData(contents);
-    Buffer buffer = new Buffer(allocate(data.bytes()), ElementType.of(data.scalar(), 1));
+    Buffer buffer = new Buffer(allocateUnwritten(data.size()), ElementType.of(data.scalar(), 1));
     try (Queue queue = newQueue()) {
-      queue.write(buffer, 0, contents).await();
+      queue.writeAndWait(buffer, contents);
       return buffer;
     } catch (RuntimeException e) {
       buffer.close();
@@ -123,7 +125,8 @@ public final class Device implements AutoCloseable {
 
   /** Creates a queue. */
   public Queue newQueue() {
-    return new Queue(this, lifetime.own("queue", () -> new CommandThread(backend.newStream())));
+    Set<CommandQueue.Trait> traits = Set.of(CommandQueue.Trait.TIMED);
+    return new Queue(this, lifetime.own("queue", () -> new CommandQueue(backend, traits)));
   }
 
   /** Waits for all commands, and closes everything that this device has made. */

@@ -2,10 +2,9 @@ package org.cljptx.runtime;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.internal.runtime.Lifetime;
-import org.jspecify.annotations.Nullable;
+import org.cljptx.internal.runtime.queue.Failure;
+import org.cljptx.internal.runtime.queue.Task;
 
 /** The progress and outcome of one command. It holds nothing native, so closing is optional. */
 public final class Event implements AutoCloseable {
@@ -13,7 +12,7 @@ public final class Event implements AutoCloseable {
   public enum Status {
     /** It waits for its queue or for the events that it lists. */
     QUEUED,
-    /** The device is working on it. */
+    /** The device has it. A GPU may still be busy with what it waits for. */
     RUNNING,
     /** It ended well. */
     COMPLETE,
@@ -22,23 +21,21 @@ public final class Event implements AutoCloseable {
   }
 
   final Lifetime lifetime = new Lifetime("event", () -> {});
-  final LaunchMonitor monitor = new LaunchMonitor();
-  private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-  private final long queuedNanos = System.nanoTime();
-  private volatile Status status = Status.QUEUED;
+  final Task task;
 
-  // Written by the queue's thread before `ended` completes, and read after.
-  private long startNanos;
-  private long endNanos;
-  private Duration duration = Duration.ZERO;
-  private @Nullable Failure failure;
-
-  Event() {}
+  Event(Task task) {
+    this.task = task;
+  }
 
   /** How far the command has come. Does not wait. */
   public Status status() {
     lifetime.requireOpen();
-    return status;
+    return switch (task.status()) {
+      case QUEUED -> Status.QUEUED;
+      case SUBMITTED -> Status.RUNNING;
+      case COMPLETE -> Status.COMPLETE;
+      case FAILED -> Status.FAILED;
+    };
   }
 
   /**
@@ -48,20 +45,20 @@ public final class Event implements AutoCloseable {
    */
   public void await() {
     lifetime.requireOpen();
-    Failure outcome = outcome();
+    Failure outcome = task.outcome();
     if (outcome != null) {
       throw outcome.report();
     }
   }
 
   /**
-   * Waits, then gives the errors and warnings that the CPU device found in this launch. It does not
-   * throw if the launch failed.
+   * Waits, then gives the errors and warnings that the CPU device found in this command. It does
+   * not throw if the command failed.
    */
   public List<Fault> faults() {
     lifetime.requireOpen();
-    ended.join();
-    return monitor.faults();
+    task.outcome();
+    return task.faults();
   }
 
   /**
@@ -70,60 +67,36 @@ public final class Event implements AutoCloseable {
    */
   public void interrupt() {
     lifetime.requireOpen();
-    monitor.interrupt();
+    task.interrupt();
   }
 
   /** Waits, then gives the time that the command ran; for a GPU kernel, by the GPU's clock. */
   public Duration duration() {
     await();
-    return duration;
+    return Duration.ofNanos(task.runNanos());
   }
 
   /** When the command entered its queue, by {@link System#nanoTime}. */
   public long queuedNanos() {
     lifetime.requireOpen();
-    return queuedNanos;
+    return task.queuedNanos();
   }
 
-  /** Waits, then tells when the command went to the device, by {@link System#nanoTime}. */
+  /** Waits, then tells when the command started, by {@link System#nanoTime}. */
   public long startNanos() {
     await();
-    return startNanos;
+    return task.startNanos();
   }
 
-  /** Waits, then tells when the command was seen to end, by {@link System#nanoTime}. */
+  /** Waits, then tells when the command ended, by {@link System#nanoTime}. */
   public long endNanos() {
     await();
-    return endNanos;
+    return task.endNanos();
   }
 
   /** Gives up this handle. The command, and those that wait for it, run on. */
   @Override
   public void close() {
     lifetime.close();
-  }
-
-  /** Waits for the command to end; null if it ended well. */
-  @Nullable Failure outcome() {
-    ended.join();
-    return failure;
-  }
-
-  void start() {
-    startNanos = System.nanoTime();
-    status = Status.RUNNING;
-  }
-
-  void complete(@Nullable Duration deviceTime) {
-    endNanos = System.nanoTime();
-    duration = deviceTime != null ? deviceTime : Duration.ofNanos(endNanos - startNanos);
-    status = Status.COMPLETE;
-    ended.complete(true);
-  }
-
-  void fail(Failure cause) {
-    failure = cause;
-    status = Status.FAILED;
-    ended.complete(false);
   }
 }

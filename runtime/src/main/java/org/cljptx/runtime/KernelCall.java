@@ -45,6 +45,7 @@ public final class KernelCall {
       }
     }
     requireLocalMemoryFits(description);
+    uses.add(kernel.program.lifetime);
   }
 
   private Argument bind(KernelParameter parameter, @Nullable Object value) {

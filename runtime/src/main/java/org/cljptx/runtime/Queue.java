@@ -2,11 +2,13 @@ package org.cljptx.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import org.cljptx.internal.runtime.Backend;
-import org.cljptx.internal.runtime.Grid;
+import org.cljptx.internal.runtime.Command;
+import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.Lifetime;
+import org.cljptx.internal.runtime.Region;
+import org.cljptx.internal.runtime.queue.CommandQueue;
+import org.cljptx.internal.runtime.queue.Task;
 
 /**
  * Runs commands in order. The commands of different queues overlap, unless events order them.
@@ -26,10 +28,10 @@ public final class Queue implements AutoCloseable {
   private static final int MAX_PATTERN_BYTES = 4096;
 
   private final Device device;
-  private final CommandThread commands;
+  private final CommandQueue commands;
   private final Lifetime lifetime;
 
-  Queue(Device device, Lifetime.Owned<CommandThread> owned) {
+  Queue(Device device, Lifetime.Owned<CommandQueue> owned) {
     this.device = device;
     this.commands = owned.resource();
     this.lifetime = owned.lifetime();
@@ -37,9 +39,11 @@ public final class Queue implements AutoCloseable {
 
   /** Copies host data into a buffer. */
   public Event write(Buffer target, long offset, java.nio.Buffer source, Event... after) {
-    HostData data = new HostData(source);
-    requireRegion(target, offset, data.bytes());
-    return transfer(stream -> stream.write(target.memory, offset, data), after, target.lifetime);
+    return submit(writing(target, offset, source), List.of(target.lifetime), after);
+  }
+
+  void writeAndWait(Buffer target, java.nio.Buffer source) {
+    run(writing(target, 0, source), List.of(target.lifetime));
   }
 
   /** Copies an array to the start of a buffer. */
@@ -57,28 +61,27 @@ public final class Queue implements AutoCloseable {
       throw new IllegalArgumentException(source.length() + " elements do not fit an array");
     }
     return source.layout.fromHostData(
-        (int) source.length(), data -> read(source, 0, data, after).await());
+        (int) source.length(),
+        data -> run(reading(source, 0, data), List.of(source.lifetime), after));
   }
 
   /** Replaces all pixels of an image. The host data has no gaps, and x runs fastest in it. */
   public Event write(Image target, java.nio.Buffer source, Event... after) {
     HostData data = new HostData(source);
-    requireWhole(target, data);
-    return transfer(stream -> stream.write(target.memory, 0, data), after, target.lifetime);
+    var command = new Command.Write(data, whole(target, data), size(target));
+    return submit(command, List.of(target.lifetime), after);
   }
 
   /** Fills the host's {@code target} from a buffer. */
   public Event read(Buffer source, long offset, java.nio.Buffer target, Event... after) {
-    HostData data = writable(target);
-    requireRegion(source, offset, data.bytes());
-    return transfer(stream -> stream.read(source.memory, offset, data), after, source.lifetime);
+    return submit(reading(source, offset, target), List.of(source.lifetime), after);
   }
 
   /** Fills the host's {@code target} with all pixels of an image, as a write takes them. */
   public Event read(Image source, java.nio.Buffer target, Event... after) {
     HostData data = writable(target);
-    requireWhole(source, data);
-    return transfer(stream -> stream.read(source.memory, 0, data), after, source.lifetime);
+    var command = new Command.Read(whole(source, data), data, size(source));
+    return submit(command, List.of(source.lifetime), after);
   }
 
   /** Copies between buffers, or between regions of one buffer that do not overlap. */
@@ -89,43 +92,35 @@ public final class Queue implements AutoCloseable {
       long targetOffset,
       long bytes,
       Event... after) {
-    requireRegion(source, sourceOffset, bytes);
-    requireRegion(target, targetOffset, bytes);
-    if (source.memory.equals(target.memory) && Math.abs(sourceOffset - targetOffset) < bytes) {
+    Region from = region(source, sourceOffset, bytes);
+    Region to = region(target, targetOffset, bytes);
+    long distance = (source.origin + sourceOffset) - (target.origin + targetOffset);
+    if (source.allocation.equals(target.allocation) && Math.abs(distance) < bytes) {
       throw new IllegalArgumentException("the source and the target of a copy overlap");
     }
-    return transfer(
-        stream -> stream.copy(source.memory, sourceOffset, target.memory, targetOffset, bytes),
-        after,
-        source.lifetime,
-        target.lifetime);
+    var command = new Command.Copy(from, to, Extent.linear(bytes));
+    return submit(command, List.of(source.lifetime, target.lifetime), after);
   }
 
   /** Repeats a pattern of 1 to 4096 bytes, whose size divides {@code bytes}, over a region. */
   public Event fill(
       Buffer target, long offset, long bytes, java.nio.Buffer pattern, Event... after) {
-    requireRegion(target, offset, bytes);
+    Region region = region(target, offset, bytes);
     HostData data = new HostData(pattern);
-    if (data.bytes() == 0 || data.bytes() > MAX_PATTERN_BYTES || bytes % data.bytes() != 0) {
+    if (data.size() == 0 || data.size() > MAX_PATTERN_BYTES || bytes % data.size() != 0) {
       throw new IllegalArgumentException(
-          "a pattern of " + data.bytes() + " bytes cannot fill " + bytes + " bytes");
+          "a pattern of " + data.size() + " bytes cannot fill " + bytes + " bytes");
     }
-    byte[] copy = data.toArray();
-    return transfer(
-        stream -> stream.fill(target.memory, offset, bytes, copy), after, target.lifetime);
+    var command = new Command.Fill(region, Extent.linear(bytes), data.toArray());
+    return submit(command, List.of(target.lifetime), after);
   }
 
   /** Runs a kernel once for each work-item of a range. */
   public Event launch(KernelCall call, Range range, Event... after) {
     Kernel kernel = call.kernel;
     requireOwn(kernel.program.device, "kernel");
-    Grid grid = kernel.resolve(range);
-    List<Lifetime> uses = new ArrayList<>(call.uses);
-    uses.add(kernel.program.lifetime);
-    return submit(
-        (stream, monitor) -> stream.launch(kernel.entry, grid, call.arguments, monitor),
-        uses,
-        after);
+    var command = new Command.Launch(kernel.entry, kernel.resolve(range), call.arguments);
+    return submit(command, call.uses, after);
   }
 
   /**
@@ -134,7 +129,7 @@ public final class Queue implements AutoCloseable {
    * @throws DeviceException if one failed, and no wait has thrown that failure yet
    */
   public void finish() {
-    transfer(stream -> {}, new Event[0]).await();
+    run(new Command.Marker(), List.of());
   }
 
   /** Waits for every command in the queue, whatever its outcome, then frees the queue. */
@@ -143,42 +138,62 @@ public final class Queue implements AutoCloseable {
     lifetime.close();
   }
 
-  private Event transfer(Consumer<Backend.Stream> work, Event[] after, Lifetime... uses) {
-    return submit(
-        (stream, monitor) -> {
-          work.accept(stream);
-          return null;
-        },
-        List.of(uses),
-        after);
-  }
-
-  private Event submit(CommandThread.Command command, List<Lifetime> uses, Event[] after) {
-    List<Event> events = List.of(after);
-    events.forEach(event -> event.lifetime.requireOpen());
+  private Event submit(Command command, List<Lifetime> uses, Event[] after) {
+    List<Task> tasks = tasks(after);
     lifetime.retain();
     try {
-      return commands.submit(command, uses, events);
+      return new Event(commands.submit(command, uses, tasks));
     } finally {
       lifetime.release();
     }
   }
 
-  private void requireRegion(Buffer buffer, long offset, long bytes) {
-    requireOwn(buffer.device, "buffer");
-    if (offset < 0 || bytes < 0 || bytes > buffer.size() - offset) {
-      throw new IllegalArgumentException(
-          "%s bytes at offset %s do not fit a buffer of %s bytes"
-              .formatted(bytes, offset, buffer.size()));
+  private void run(Command command, List<Lifetime> uses, Event... after) {
+    List<Task> tasks = tasks(after);
+    lifetime.retain();
+    try {
+      new Event(commands.run(command, uses, tasks)).await();
+    } finally {
+      lifetime.release();
     }
   }
 
-  private void requireWhole(Image image, HostData data) {
-    requireOwn(image.device, "image");
-    if (data.bytes() != image.size()) {
-      throw new IllegalArgumentException(
-          "the image has %s bytes, but the host data has %s".formatted(image.size(), data.bytes()));
+  private static List<Task> tasks(Event[] events) {
+    List<Task> tasks = new ArrayList<>(events.length);
+    for (Event event : events) {
+      event.lifetime.requireOpen();
+      tasks.add(event.task);
     }
+    return tasks;
+  }
+
+  private Command writing(Buffer target, long offset, java.nio.Buffer source) {
+    HostData data = new HostData(source);
+    return new Command.Write(data, region(target, offset, data.size()), Extent.linear(data.size()));
+  }
+
+  private Command reading(Buffer source, long offset, java.nio.Buffer target) {
+    HostData data = writable(target);
+    return new Command.Read(region(source, offset, data.size()), data, Extent.linear(data.size()));
+  }
+
+  private Region region(Buffer buffer, long offset, long bytes) {
+    requireOwn(buffer.device, "buffer");
+    buffer.requireRegion(offset, bytes);
+    return Region.linear(buffer.memory, offset);
+  }
+
+  private Region whole(Image image, HostData data) {
+    requireOwn(image.device, "image");
+    if (data.size() != image.size()) {
+      throw new IllegalArgumentException(
+          "the image has %s bytes, but the host data has %s".formatted(image.size(), data.size()));
+    }
+    return Region.pixels(image.memory, image.shape(), image.format(), new Extent(0, 0, 0));
+  }
+
+  private static Extent size(Image image) {
+    return Region.sizeOf(image.shape(), image.format());
   }
 
   private static HostData writable(java.nio.Buffer target) {

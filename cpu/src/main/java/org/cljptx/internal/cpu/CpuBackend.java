@@ -1,7 +1,5 @@
 package org.cljptx.internal.cpu;
 
-import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -10,15 +8,16 @@ import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.cpu.lower.InitialValues;
 import org.cljptx.internal.llvm.LargeStacks;
 import org.cljptx.internal.memory.RawPointer;
-import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.Backend;
-import org.cljptx.internal.runtime.Grid;
-import org.cljptx.internal.runtime.HostData;
-import org.cljptx.internal.runtime.LaunchMonitor;
+import org.cljptx.internal.runtime.Command;
+import org.cljptx.internal.runtime.CommandMonitor;
+import org.cljptx.internal.runtime.DeviceLimits;
+import org.cljptx.internal.runtime.Extent;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.runtime.Check;
 import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.DeviceInfo;
+import org.jspecify.annotations.Nullable;
 
 /** The CPU device. */
 public final class CpuBackend implements Backend {
@@ -31,8 +30,17 @@ public final class CpuBackend implements Backend {
   /** Variables in memory live elsewhere; this is for the spills of huge unoptimised functions. */
   private static final LargeStacks STACKS = LargeStacks.of(256L << 20);
 
-  /** A ByteBuffer holds under 2 GiB, so a transfer goes through views of this size. */
-  private static final int WINDOW_BYTES = 1 << 30;
+  /** Those of a recent GPU, so that hosts take the same paths. */
+  private static final DeviceLimits LIMITS =
+      new DeviceLimits(
+          8L << 30,
+          4 << 20,
+          1000,
+          32_768,
+          DeviceLimits.IMAGE1D_BUFFER_WIDTH,
+          new Extent(32_768, 32_768, 1),
+          new Extent(16_384, 16_384, 16_384),
+          2048);
 
   private final CpuOptions options;
   private final DeviceInfo info = describe();
@@ -61,17 +69,22 @@ public final class CpuBackend implements Backend {
   }
 
   @Override
+  public DeviceLimits limits() {
+    return LIMITS;
+  }
+
+  @Override
   public Memory allocate(long bytes) {
-    return new CpuMemory(bytes, slots);
+    return CpuMemory.allocate(bytes, slots);
   }
 
   @Override
   public Memory allocateUnwritten(long bytes) {
-    CpuMemory memory = new CpuMemory(bytes, slots);
+    CpuMemory memory = CpuMemory.allocate(bytes, slots);
     try {
       Pointer.memset(new RawPointer(memory.address()), InitialValues.PATTERN, bytes);
       if (options.checks().contains(Check.UNINITIALIZED)) {
-        memory.shadow().unsetAll();
+        memory.allocation().shadow().unsetAll();
       }
       return memory;
     } catch (RuntimeException e) {
@@ -94,7 +107,7 @@ public final class CpuBackend implements Backend {
   }
 
   @Override
-  public Stream newStream() {
+  public Stream newStream(boolean timed, boolean outOfOrder) {
     return new CpuStream();
   }
 
@@ -111,56 +124,25 @@ public final class CpuBackend implements Backend {
 
   private final class CpuStream implements Stream {
     @Override
-    public void write(Memory target, long offset, HostData source) {
-      for (long done = 0; done < source.bytes(); done += WINDOW_BYTES) {
-        source.copyTo(done, window(target, offset + done, source.bytes() - done));
-      }
-      shadow(target).set(offset, source.bytes());
+    public boolean blocks(Command command) {
+      return !(command instanceof Command.Marker || command instanceof Command.Barrier);
     }
 
     @Override
-    public void read(Memory source, long offset, HostData target) {
-      for (long done = 0; done < target.bytes(); done += WINDOW_BYTES) {
-        target.copyFrom(done, window(source, offset + done, target.bytes() - done));
-      }
-    }
-
-    @Override
-    public void copy(
-        Memory source, long sourceOffset, Memory target, long targetOffset, long bytes) {
-      Pointer.memcpy(
-          new RawPointer(address(target) + targetOffset),
-          new RawPointer(address(source) + sourceOffset),
-          bytes);
-      shadow(target).copy(targetOffset, shadow(source), sourceOffset, bytes);
-    }
-
-    @Override
-    public Duration launch(
-        Entry entry, Grid grid, List<Argument> arguments, LaunchMonitor monitor) {
-      long start = System.nanoTime();
-      if (entry instanceof UncheckedKernel unchecked) {
-        new UncheckedLaunch(unchecked, grid, arguments, monitor).run(threads, info.computeUnits());
+    public @Nullable Fence start(Command command, List<Fence> after, CommandMonitor monitor) {
+      if (!(command instanceof Command.Launch launch)) {
+        Transfers.run(command);
+      } else if (launch.entry() instanceof UncheckedKernel unchecked) {
+        new UncheckedLaunch(unchecked, launch.grid(), launch.arguments(), monitor)
+            .run(threads, info.computeUnits());
       } else {
-        new CpuLaunch((CpuKernel) entry, grid, options, monitor)
-            .run(arguments, threads, info.computeUnits());
+        new CpuLaunch((CpuKernel) launch.entry(), launch.grid(), options, monitor)
+            .run(launch.arguments(), threads, info.computeUnits());
       }
-      return Duration.ofNanos(System.nanoTime() - start);
+      return null;
     }
 
     @Override
     public void close() {}
-  }
-
-  private static ByteBuffer window(Backend.Memory memory, long offset, long rest) {
-    return RawPointer.view(address(memory) + offset, (int) Math.min(rest, WINDOW_BYTES));
-  }
-
-  private static BufferShadow shadow(Backend.Memory memory) {
-    return ((CpuMemory) memory).shadow();
-  }
-
-  private static long address(Backend.Memory memory) {
-    return ((CpuMemory) memory).address();
   }
 }

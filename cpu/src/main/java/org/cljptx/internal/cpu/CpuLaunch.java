@@ -11,10 +11,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.cljptx.internal.cpu.check.Checker;
 import org.cljptx.internal.runtime.Argument;
+import org.cljptx.internal.runtime.CommandMonitor;
 import org.cljptx.internal.runtime.Grid;
-import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.runtime.CpuOptions;
-import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.Fault;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +33,7 @@ final class CpuLaunch {
   private final CpuKernel kernel;
   private final Grid grid;
   private final CpuOptions options;
-  private final LaunchMonitor monitor;
+  private final CommandMonitor monitor;
   private final FaultLog log = new FaultLog();
   private final AtomicLong nextGroup = new AtomicLong();
   private final AtomicLong finishedGroups = new AtomicLong();
@@ -44,7 +43,7 @@ final class CpuLaunch {
   private volatile @Nullable String stopReason;
   private @Nullable RuntimeException failure;
 
-  CpuLaunch(CpuKernel kernel, Grid grid, CpuOptions options, LaunchMonitor monitor) {
+  CpuLaunch(CpuKernel kernel, Grid grid, CpuOptions options, CommandMonitor monitor) {
     this.kernel = kernel;
     this.grid = grid;
     this.options = options;
@@ -72,11 +71,7 @@ final class CpuLaunch {
       throw failure;
     }
     reportIfStoppedBetweenGroups();
-    List<Fault> faults = log.faults(groupLimit, options.faultLimit());
-    monitor.setFaults(faults);
-    if (faults.stream().anyMatch(fault -> fault.severity() == Fault.Severity.ERROR)) {
-      throw new DeviceException(faults);
-    }
+    monitor.addFaults(log.faults(groupLimit, options.faultLimit()));
   }
 
   private long workers(LaunchPlan plan, int cores) {

@@ -4,8 +4,8 @@ import java.util.BitSet;
 import org.cljptx.internal.cpu.lower.VirtualAddress;
 import org.cljptx.internal.runtime.Backend;
 
-/** A buffer of the CPU device. */
-final class CpuMemory implements Backend.Memory {
+/** A buffer of the CPU device, or a view of one. To kernels each is an object of its own. */
+public final class CpuMemory implements Backend.Memory {
   /** Hands out the smallest numbers that no live buffer has, which keeps object tables short. */
   static final class Slots {
     private final BitSet taken = new BitSet();
@@ -21,18 +21,41 @@ final class CpuMemory implements Backend.Memory {
     }
   }
 
-  private final NativeBlock block;
-  private final BufferShadow shadow;
+  /** What a buffer shares with its views. */
+  record Allocation(NativeBlock block, BufferShadow shadow) {}
+
+  private final Allocation allocation;
+  private final boolean isView;
+  private final long origin;
   private final long size;
+  private final boolean readOnly;
   private final Slots slots;
   private final int slot;
 
-  CpuMemory(long size, Slots slots) {
-    this.block = new NativeBlock(size, "a buffer");
-    this.shadow = new BufferShadow(size);
+  private CpuMemory(
+      Allocation allocation,
+      boolean isView,
+      long origin,
+      long size,
+      boolean readOnly,
+      Slots slots) {
+    this.allocation = allocation;
+    this.isView = isView;
+    this.origin = origin;
     this.size = size;
+    this.readOnly = readOnly;
     this.slots = slots;
     this.slot = slots.take();
+  }
+
+  static CpuMemory allocate(long size, Slots slots) {
+    var allocation = new Allocation(new NativeBlock(size, "a buffer"), new BufferShadow(size));
+    return new CpuMemory(allocation, false, 0, size, false, slots);
+  }
+
+  @Override
+  public Backend.Memory view(long offset, long bytes, boolean isReadOnly) {
+    return new CpuMemory(allocation, true, origin + offset, bytes, readOnly || isReadOnly, slots);
   }
 
   @Override
@@ -40,12 +63,27 @@ final class CpuMemory implements Backend.Memory {
     return size;
   }
 
-  long address() {
-    return block.address();
+  Allocation allocation() {
+    return allocation;
   }
 
-  BufferShadow shadow() {
-    return shadow;
+  /** Where it starts in its allocation. */
+  public long origin() {
+    return origin;
+  }
+
+  public boolean isReadOnly() {
+    return readOnly;
+  }
+
+  long address() {
+    return allocation.block.address() + origin;
+  }
+
+  /** 0 if the allocation has always been wholly set. */
+  long shadowAddress() {
+    long start = allocation.shadow.address();
+    return start == 0 ? 0 : start + origin;
   }
 
   int objectId() {
@@ -54,8 +92,10 @@ final class CpuMemory implements Backend.Memory {
 
   @Override
   public void close() {
-    block.close();
-    shadow.close();
+    if (!isView) {
+      allocation.block.close();
+      allocation.shadow.close();
+    }
     slots.free(slot);
   }
 }

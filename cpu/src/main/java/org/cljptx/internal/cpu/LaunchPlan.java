@@ -92,7 +92,7 @@ public final class LaunchPlan {
   private long expose(CpuMemory memory, String description) {
     if (!objects.containsKey(memory.objectId())) {
       add(memory.objectId(), description, Space.GLOBAL, memory.size(), memory.address());
-      shadows.put(memory.objectId(), memory.shadow().address());
+      shadows.put(memory.objectId(), memory.shadowAddress());
     }
     return VirtualAddress.of(memory.objectId());
   }

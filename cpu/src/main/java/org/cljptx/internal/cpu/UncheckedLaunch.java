@@ -13,10 +13,10 @@ import org.cljptx.internal.cpu.loops.LoopKernel;
 import org.cljptx.internal.llvm.NativeCalls;
 import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.runtime.Argument;
+import org.cljptx.internal.runtime.CommandMonitor;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
 import org.cljptx.internal.runtime.ImageAbi;
-import org.cljptx.internal.runtime.LaunchMonitor;
 import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.Fault;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +32,13 @@ final class UncheckedLaunch {
   private final UncheckedKernel kernel;
   private final Grid grid;
   private final List<Argument> arguments;
-  private final LaunchMonitor monitor;
+  private final CommandMonitor monitor;
   private final AtomicLong nextGroup = new AtomicLong();
   private volatile long groupLimit;
   private @Nullable RuntimeException failure;
 
   UncheckedLaunch(
-      UncheckedKernel kernel, Grid grid, List<Argument> arguments, LaunchMonitor monitor) {
+      UncheckedKernel kernel, Grid grid, List<Argument> arguments, CommandMonitor monitor) {
     this.kernel = kernel;
     this.grid = grid;
     this.arguments = arguments;
@@ -53,10 +53,9 @@ final class UncheckedLaunch {
                 .limit(Math.min(cores, groupLimit))
                 .toArray(CompletableFuture<?>[]::new))
         .join();
-    if (failure instanceof DeviceException faulty) {
-      monitor.setFaults(faulty.faults());
-    }
-    if (failure != null) {
+    if (failure instanceof DeviceException faulty && !faulty.faults().isEmpty()) {
+      monitor.addFaults(faulty.faults());
+    } else if (failure != null) {
       throw failure;
     }
   }

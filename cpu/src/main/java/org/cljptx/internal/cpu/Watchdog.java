@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import org.cljptx.internal.runtime.LaunchMonitor;
+import org.cljptx.internal.runtime.CommandMonitor;
 import org.cljptx.internal.runtime.Resource;
 import org.cljptx.runtime.CpuOptions;
 
@@ -17,7 +17,7 @@ final class Watchdog implements Resource {
 
   /** {@code stop} gets the words for the report, at most once and on any thread. */
   @SuppressWarnings("FutureReturnValueIgnored") // Closing cancels them all.
-  Watchdog(CpuOptions options, LaunchMonitor monitor, Consumer<String> stop) {
+  Watchdog(CpuOptions options, CommandMonitor monitor, Consumer<String> stop) {
     reason.thenAccept(stop);
     monitor
         .interruption()

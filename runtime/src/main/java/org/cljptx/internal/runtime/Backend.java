@@ -1,20 +1,21 @@
 package org.cljptx.internal.runtime;
 
-import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.List;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.runtime.DeviceInfo;
 import org.cljptx.runtime.ImageFormat;
 import org.cljptx.runtime.ImageShape;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One kind of device. The public API has checked bounds, arguments and lifetimes before it calls
- * here, and passes a backend only the objects that this backend made.
+ * One kind of device. Its callers, the Java API and the OpenCL platform, have checked bounds,
+ * arguments and lifetimes, and pass a backend only the objects that this backend made.
  */
 public interface Backend extends Resource {
   DeviceInfo info();
+
+  DeviceLimits limits();
 
   /** Allocates memory that holds zeros. */
   Memory allocate(long bytes);
@@ -24,18 +25,44 @@ public interface Backend extends Resource {
     return allocate(bytes);
   }
 
-  /** Allocates an image that holds zeros. Streams write and read it only as a whole. */
+  /** Allocates an image that holds zeros. */
   default Memory allocate(ImageShape shape, ImageFormat format) {
     return allocate(shape.pixels() * format.pixelSize());
   }
 
+  /** Lets the device reach a range of host memory by itself, until the result is closed. */
+  default Resource pin(long address, long bytes) {
+    return () -> {};
+  }
+
   Code load(CompiledProgram program);
 
-  Stream newStream();
+  /**
+   * Makes the stream for a queue.
+   *
+   * @param timed whether its fences are to know how long their commands ran
+   * @param outOfOrder whether its queue leaves some of its commands unordered
+   */
+  Stream newStream(boolean timed, boolean outOfOrder);
+
+  /** Whether the device looks for races between commands, and so needs their precedence. */
+  default boolean checksOrder() {
+    return false;
+  }
 
   /** The memory of a buffer or an image. */
   interface Memory extends Resource {
+    /** That of the largest type, {@code long16}. Buffers and their views start at multiples. */
+    int ALIGNMENT = 128;
+
     long size();
+
+    /**
+     * A part of a buffer, to be closed before it.
+     *
+     * @param readOnly whether a kernel that writes it is at fault; a view of such a view is so too
+     */
+    Memory view(long offset, long bytes, boolean readOnly);
   }
 
   /** A loaded program. */
@@ -46,30 +73,33 @@ public interface Backend extends Resource {
   /** A kernel of a loaded program. */
   interface Entry {
     int maxWorkGroupSize();
+
+    /** The memory that a work-item needs beside its registers; 0 if that is not known. */
+    default long privateBytes() {
+      return 0;
+    }
   }
 
-  /**
-   * Runs the commands of one queue. Each method returns when its command has ended; the commands of
-   * different streams overlap.
-   */
+  /** Runs the commands of one queue in order. One thread at a time hands them over. */
   interface Stream extends Resource {
-    void write(Memory target, long offset, HostData source);
+    /** Whether {@link #start} occupies its thread until this command has ended. */
+    boolean blocks(Command command);
 
-    void read(Memory source, long offset, HostData target);
+    /**
+     * Hands a command to the device, to run after the stream's earlier ones.
+     *
+     * @param after fences of this backend's other streams; none for a command that blocks
+     * @return null if the command has ended
+     */
+    @Nullable Fence start(Command command, List<Fence> after, CommandMonitor monitor);
+  }
 
-    void copy(Memory source, long sourceOffset, Memory target, long targetOffset, long bytes);
+  /** The end of a command that the device has yet to run. Any thread may use it. */
+  interface Fence extends Resource {
+    /** Does not wait. Throws a {@code DeviceException} if the device has failed before this. */
+    boolean isReached();
 
-    /** Repeats {@code pattern}, whose length divides {@code bytes}. */
-    default void fill(Memory target, long offset, long bytes, byte[] pattern) {
-      if (bytes > 0) {
-        write(target, offset, new HostData(ByteBuffer.wrap(pattern)));
-      }
-      for (long done = pattern.length; done < bytes; done *= 2) {
-        copy(target, offset, target, offset + done, Math.min(done, bytes - done));
-      }
-    }
-
-    /** Returns the time that the kernel ran, by the device's clock. */
-    Duration launch(Entry entry, Grid grid, List<Argument> arguments, LaunchMonitor monitor);
+    /** How long the command ran, once the fence is reached; negative unless its stream is timed. */
+    long nanos();
   }
 }

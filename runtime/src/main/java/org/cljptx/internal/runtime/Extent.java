@@ -1,8 +1,12 @@
 package org.cljptx.internal.runtime;
 
-/** A size or a position in the three dimensions of a launch. */
+/** A size or a position in the three dimensions of a launch or of a {@link Region}. */
 public record Extent(long x, long y, long z) {
   public static final int DIMENSIONS = 3;
+
+  public static Extent linear(long length) {
+    return new Extent(length, 1, 1);
+  }
 
   /** The given leading dimensions, and {@code filler} in the others. */
   public static Extent padded(long[] values, long filler) {
@@ -25,6 +29,11 @@ public record Extent(long x, long y, long z) {
 
   public boolean volumeOverflows() {
     return y > Long.MAX_VALUE / x || z > Long.MAX_VALUE / (x * y);
+  }
+
+  /** Whether a box of this size has no gaps where its rows and slices lie so far apart. */
+  public boolean isDenseAt(long rowPitch, long slicePitch) {
+    return (y == 1 || rowPitch == x) && (z == 1 || slicePitch == x * y);
   }
 
   public Extent dividedBy(Extent divisor) {

@@ -12,7 +12,7 @@ import java.nio.ShortBuffer;
 import org.cljptx.program.ScalarType;
 
 /** The remaining elements of a caller's NIO buffer, seen as bytes in the device's order. */
-public final class HostData {
+public final class HostData implements HostMemory {
   private final Buffer elements;
   private final int elementBytes;
 
@@ -22,7 +22,8 @@ public final class HostData {
     elementBytes = scalar().size();
   }
 
-  public long bytes() {
+  @Override
+  public long size() {
     return (long) elements.remaining() * elementBytes;
   }
 
@@ -40,19 +41,45 @@ public final class HostData {
   }
 
   public byte[] toArray() {
-    byte[] copy = new byte[Math.toIntExact(bytes())];
+    byte[] copy = new byte[Math.toIntExact(size())];
     copyTo(0, ByteBuffer.wrap(copy));
     return copy;
   }
 
-  /** Fills {@code window} with the data from {@code byteOffset} on. */
+  @Override
   public void copyTo(long byteOffset, ByteBuffer window) {
-    transfer(part(byteOffset, window), view(window));
+    if (isAligned(byteOffset, window)) {
+      transfer(part(byteOffset, window), view(window));
+    } else {
+      int skipped = (int) (byteOffset % elementBytes);
+      window.put(window.position(), around(byteOffset, window), skipped, window.remaining());
+    }
   }
 
-  /** Overwrites the data from {@code byteOffset} on with {@code window}. */
+  @Override
   public void copyFrom(long byteOffset, ByteBuffer window) {
-    transfer(view(window), part(byteOffset, window));
+    if (isAligned(byteOffset, window)) {
+      transfer(view(window), part(byteOffset, window));
+    } else {
+      int skipped = (int) (byteOffset % elementBytes);
+      ByteBuffer whole = around(byteOffset, window);
+      copyFrom(
+          byteOffset - skipped, whole.put(skipped, window, window.position(), window.remaining()));
+    }
+  }
+
+  /** A row of an image may end in the middle of an element. */
+  private boolean isAligned(long byteOffset, ByteBuffer window) {
+    return (byteOffset | window.remaining()) % elementBytes == 0;
+  }
+
+  /** A copy of the whole elements that a window touches. */
+  private ByteBuffer around(long byteOffset, ByteBuffer window) {
+    long start = byteOffset & -elementBytes;
+    long end = (byteOffset + window.remaining() + elementBytes - 1) & -elementBytes;
+    ByteBuffer whole = ByteBuffer.allocate((int) (end - start));
+    copyTo(start, whole);
+    return whole;
   }
 
   private Buffer part(long byteOffset, ByteBuffer window) {

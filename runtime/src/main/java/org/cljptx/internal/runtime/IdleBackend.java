@@ -1,10 +1,10 @@
 package org.cljptx.internal.runtime;
 
-import java.time.Duration;
 import java.util.List;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.runtime.DeviceInfo;
+import org.jspecify.annotations.Nullable;
 
 /** A device that accepts everything and does nothing, on which the runtime warms itself up. */
 public final class IdleBackend implements Backend, Backend.Code, Backend.Entry, Backend.Stream {
@@ -12,12 +12,22 @@ public final class IdleBackend implements Backend, Backend.Code, Backend.Entry, 
 
   private record NoMemory(long size) implements Memory {
     @Override
+    public Memory view(long offset, long bytes, boolean readOnly) {
+      return new NoMemory(bytes);
+    }
+
+    @Override
     public void close() {}
   }
 
   @Override
   public DeviceInfo info() {
     return INFO;
+  }
+
+  @Override
+  public DeviceLimits limits() {
+    return new DeviceLimits(0, 0, 0, 0, 0, Extent.linear(0), Extent.linear(0), 0);
   }
 
   @Override
@@ -31,7 +41,7 @@ public final class IdleBackend implements Backend, Backend.Code, Backend.Entry, 
   }
 
   @Override
-  public Stream newStream() {
+  public Stream newStream(boolean timed, boolean outOfOrder) {
     return this;
   }
 
@@ -46,18 +56,13 @@ public final class IdleBackend implements Backend, Backend.Code, Backend.Entry, 
   }
 
   @Override
-  public void write(Memory target, long offset, HostData source) {}
+  public boolean blocks(Command command) {
+    return command instanceof Command.Launch;
+  }
 
   @Override
-  public void read(Memory source, long offset, HostData target) {}
-
-  @Override
-  public void copy(
-      Memory source, long sourceOffset, Memory target, long targetOffset, long bytes) {}
-
-  @Override
-  public Duration launch(Entry entry, Grid grid, List<Argument> arguments, LaunchMonitor monitor) {
-    return Duration.ZERO;
+  public @Nullable Fence start(Command command, List<Fence> after, CommandMonitor monitor) {
+    return null;
   }
 
   @Override

@@ -69,6 +69,18 @@ public final class Lifetime {
     users++;
   }
 
+  /** Retains all, or none if one is closed. */
+  public static void retainAll(List<Lifetime> lifetimes) {
+    for (int i = 0; i < lifetimes.size(); i++) {
+      try {
+        lifetimes.get(i).retain();
+      } catch (IllegalStateException closed) {
+        lifetimes.subList(0, i).forEach(Lifetime::release);
+        throw closed;
+      }
+    }
+  }
+
   public void release() {
     boolean unused;
     synchronized (this) {

@@ -1,8 +1,6 @@
 package org.cljptx.internal.runtime;
 
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.LongStream;
 
 /**
  * The work-group sizes that a kernel allows.
@@ -19,13 +17,6 @@ public record WorkGroupSizes(String kernel, Optional<Extent> required, int limit
 
   private static final int WARP_SIZE = 32;
 
-  /** Whole warps first, then the larger group, then the longer rows, whose accesses coalesce. */
-  private static final Comparator<Extent> MERIT =
-      Comparator.<Extent, Boolean>comparing(size -> size.volume() % WARP_SIZE == 0)
-          .thenComparingLong(Extent::volume)
-          .thenComparingLong(Extent::x)
-          .thenComparingLong(Extent::y);
-
   public static void requireDivides(Extent size, Extent global, String what) {
     for (int dimension = 0; dimension < Extent.DIMENSIONS; dimension++) {
       if (global.get(dimension) % size.get(dimension) != 0) {
@@ -36,7 +27,7 @@ public record WorkGroupSizes(String kernel, Optional<Extent> required, int limit
     }
   }
 
-  /** The size for a launch that names none. */
+  /** The size for a launch that names none. Of equals it takes longer rows, which coalesce. */
   public Extent choose(Extent global) {
     if (required.isPresent()) {
       requireDivides(required.get(), global, "the required work-group size");
@@ -44,11 +35,17 @@ public record WorkGroupSizes(String kernel, Optional<Extent> required, int limit
     }
     long room = Math.min(limit, PREFERRED_SIZE);
     Extent best = new Extent(1, 1, 1);
-    for (long x : divisors(global.x(), room)) {
-      for (long y : divisors(global.y(), room / x)) {
-        for (long z : divisors(global.z(), Math.min(room / x / y, MAX_DEPTH))) {
-          Extent size = new Extent(x, y, z);
-          best = MERIT.compare(size, best) > 0 ? size : best;
+    // The largest size of all, when it is there to be had, spares most launches the search.
+    if (room % WARP_SIZE == 0 && global.x() % room == 0) {
+      return Extent.linear(room);
+    }
+    for (long x = Math.min(global.x(), room); x > 0; x--) {
+      for (long y = global.x() % x == 0 ? Math.min(global.y(), room / x) : 0; y > 0; y--) {
+        long depth = global.y() % y == 0 ? Math.min(room / x / y, MAX_DEPTH) : 0;
+        for (long z = Math.min(global.z(), depth); z > 0; z--) {
+          if (global.z() % z == 0 && merit(x * y * z) > merit(best.volume())) {
+            best = new Extent(x, y, z);
+          }
         }
       }
     }
@@ -72,9 +69,8 @@ public record WorkGroupSizes(String kernel, Optional<Extent> required, int limit
     }
   }
 
-  private static long[] divisors(long number, long largest) {
-    return LongStream.rangeClosed(1, Math.min(number, largest))
-        .filter(candidate -> number % candidate == 0)
-        .toArray();
+  /** Whole warps first, then the larger group. */
+  private static long merit(long items) {
+    return items % WARP_SIZE == 0 ? PREFERRED_SIZE + items : items;
   }
 }

@@ -17,10 +17,17 @@ import org.cljptx.internal.runtime.Resource;
 final class Context implements Resource {
   private final int device;
   private final CUctx_st handle = new CUctx_st();
+  private final Resource leave = () -> cuCtxPopCurrent(new CUctx_st());
 
   Context(int device) {
     this.device = device;
     Driver.check(cuDevicePrimaryCtxRetain(handle, device), "cannot open the GPU");
+  }
+
+  /** Makes the context current on this thread, until the result is closed. */
+  Resource enter() {
+    Driver.check(cuCtxPushCurrent(handle), "cannot use the GPU");
+    return leave;
   }
 
   /** Makes a driver call, and throws if it fails; {@code failure} opens the message. */
@@ -40,7 +47,7 @@ final class Context implements Resource {
     try {
       return call.getAsInt();
     } finally {
-      cuCtxPopCurrent(new CUctx_st());
+      leave.close();
     }
   }
 

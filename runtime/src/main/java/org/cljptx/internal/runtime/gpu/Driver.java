@@ -2,20 +2,21 @@ package org.cljptx.internal.runtime.gpu;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import org.bytedeco.cuda.global.cudart;
 import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.Loader;
 import org.bytedeco.javacpp.Pointer;
 import org.cljptx.runtime.DeviceException;
 import org.jspecify.annotations.Nullable;
 
 /** Loads the CUDA driver on demand, and turns its results into exceptions. */
 final class Driver {
-  private static final int CUDA_13 = 13_000;
+  static final String COPY_FAILED = "a copy failed on the GPU";
+
+  private static final int CUDA_12 = 12_000;
   private static final String NO_DRIVER =
-      "no GPU is available: install NVIDIA's driver, version 580 or later (libcuda.so.1)";
-  private static final String NO_RUNTIME =
-      "no GPU is available: install the CUDA 13 runtime library (libcudart.so.13), or add its"
-          + " folder to LD_LIBRARY_PATH";
+      "no GPU is available: install NVIDIA's driver, version 525 or later (libcuda.so.1)";
 
   /** Why no GPU can be used, if so. A native library that failed to load cannot be tried again. */
   private static final @Nullable String OBSTACLE = initialise();
@@ -55,27 +56,21 @@ final class Driver {
 
   private static @Nullable String initialise() {
     try {
+      Loader.loadGlobal("libcuda.so.1");
+    } catch (LinkageError e) {
+      return NO_DRIVER;
+    }
+    try {
+      Bindings.load();
       int[] version = new int[1];
       // The bindings call functions that an older driver lacks, which would end the process.
-      if (cudart.cuDriverGetVersion(version) == cudart.CUDA_SUCCESS && version[0] < CUDA_13) {
+      if (cudart.cuDriverGetVersion(version) == cudart.CUDA_SUCCESS && version[0] < CUDA_12) {
         return NO_DRIVER;
       }
       int result = cudart.cuInit(0);
       return result == cudart.CUDA_SUCCESS ? null : "no GPU is available: " + describe(result);
-    } catch (LinkageError e) {
-      return missingLibrary(e);
+    } catch (IOException | LinkageError e) {
+      return "no GPU is available: the CUDA bindings do not load: " + e.getMessage();
     }
-  }
-
-  private static String missingLibrary(LinkageError error) {
-    for (Throwable cause = error; cause != null; cause = cause.getCause()) {
-      String message = String.valueOf(cause.getMessage());
-      if (message.contains("libcuda.so")) {
-        return NO_DRIVER;
-      } else if (message.contains("libcudart.so")) {
-        return NO_RUNTIME;
-      }
-    }
-    return "no GPU is available: the CUDA bindings do not load on this platform";
   }
 }

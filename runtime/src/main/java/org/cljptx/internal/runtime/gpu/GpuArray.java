@@ -10,13 +10,10 @@ import static org.bytedeco.cuda.global.cudart.CU_AD_FORMAT_SIGNED_INT8;
 import static org.bytedeco.cuda.global.cudart.CU_AD_FORMAT_UNSIGNED_INT16;
 import static org.bytedeco.cuda.global.cudart.CU_AD_FORMAT_UNSIGNED_INT32;
 import static org.bytedeco.cuda.global.cudart.CU_AD_FORMAT_UNSIGNED_INT8;
-import static org.bytedeco.cuda.global.cudart.CU_MEMORYTYPE_ARRAY;
-import static org.bytedeco.cuda.global.cudart.CU_MEMORYTYPE_HOST;
 import static org.bytedeco.cuda.global.cudart.CU_RESOURCE_TYPE_ARRAY;
 import static org.bytedeco.cuda.global.cudart.CU_TRSF_READ_AS_INTEGER;
 import static org.bytedeco.cuda.global.cudart.cuArray3DCreate;
 import static org.bytedeco.cuda.global.cudart.cuArrayDestroy;
-import static org.bytedeco.cuda.global.cudart.cuMemcpy3DAsync;
 import static org.bytedeco.cuda.global.cudart.cuSurfObjectCreate;
 import static org.bytedeco.cuda.global.cudart.cuSurfObjectDestroy;
 import static org.bytedeco.cuda.global.cudart.cuTexObjectCreate;
@@ -26,14 +23,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.IntSupplier;
 import org.bytedeco.cuda.cudart.CUDA_ARRAY3D_DESCRIPTOR_v2;
-import org.bytedeco.cuda.cudart.CUDA_MEMCPY3D_v2;
 import org.bytedeco.cuda.cudart.CUDA_RESOURCE_DESC_v1;
 import org.bytedeco.cuda.cudart.CUDA_RESOURCE_VIEW_DESC_v1;
 import org.bytedeco.cuda.cudart.CUDA_TEXTURE_DESC_v1;
 import org.bytedeco.cuda.cudart.CUarray_st;
-import org.bytedeco.cuda.cudart.CUstream_st;
-import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.memory.Untracked;
+import org.cljptx.internal.runtime.Backend;
+import org.cljptx.internal.runtime.Extent;
 import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.ImageFormat;
 import org.cljptx.runtime.ImageShape;
@@ -41,7 +37,7 @@ import org.cljptx.runtime.ImageShape;
 /**
  * An image of a GPU: a CUDA array, with a texture object for reading and a surface for all else.
  */
-final class GpuArray implements GpuStorage {
+final class GpuArray implements Backend.Memory {
   private final Context context;
   private final ImageShape shape;
   private final long rowBytes;
@@ -114,42 +110,25 @@ final class GpuArray implements GpuStorage {
   }
 
   @Override
-  public long handle(boolean forWriting) {
+  public Backend.Memory view(long offset, long bytes, boolean readOnly) {
+    throw new UnsupportedOperationException("only a buffer has views");
+  }
+
+  long handle(boolean forWriting) {
     return forWriting ? surface[0] : texture[0];
   }
 
-  /** Whole rows of one slice. The widest row that CUDA allows is well within any limit. */
-  @Override
-  public long piece(long offset, long limit) {
-    long rowsLeft = rowsPerSlice - offset / rowBytes % rowsPerSlice;
-    return Math.min(rowsLeft, limit / rowBytes) * rowBytes;
+  CUarray_st array() {
+    return array;
   }
 
-  @Override
-  public int upload(long offset, Pointer host, long bytes, CUstream_st stream) {
-    long row = offset / rowBytes;
-    try (var copy = rows(bytes)) {
-      copy.srcMemoryType(CU_MEMORYTYPE_HOST).srcHost(host);
-      copy.dstMemoryType(CU_MEMORYTYPE_ARRAY).dstArray(array);
-      return cuMemcpy3DAsync(copy.dstY(row % rowsPerSlice).dstZ(row / rowsPerSlice), stream);
-    }
+  int rowsPerSlice() {
+    return rowsPerSlice;
   }
 
-  @Override
-  public int download(long offset, Pointer host, long bytes, CUstream_st stream) {
-    long row = offset / rowBytes;
-    try (var copy = rows(bytes)) {
-      copy.srcMemoryType(CU_MEMORYTYPE_ARRAY).srcArray(array);
-      copy.dstMemoryType(CU_MEMORYTYPE_HOST).dstHost(host);
-      return cuMemcpy3DAsync(copy.srcY(row % rowsPerSlice).srcZ(row / rowsPerSlice), stream);
-    }
-  }
-
-  private CUDA_MEMCPY3D_v2 rows(long bytes) {
-    long count = bytes / rowBytes;
-    var copy = Untracked.struct(CUDA_MEMCPY3D_v2::new);
-    copy.srcPitch(rowBytes).srcHeight(count).dstPitch(rowBytes).dstHeight(count);
-    return copy.WidthInBytes(rowBytes).Height(count).Depth(1);
+  /** CUDA's byte, row and slice for an offset among the pixels. */
+  Extent position(long offset) {
+    return new Extent(rowBytes, rowsPerSlice, 1).position(offset);
   }
 
   @Override

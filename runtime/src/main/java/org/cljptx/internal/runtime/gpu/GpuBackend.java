@@ -1,7 +1,23 @@
 package org.cljptx.internal.runtime.gpu;
 
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_CLOCK_RATE;
 import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR;
 import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT;
+import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH;
 import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN;
 import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK;
 import static org.bytedeco.cuda.global.cudart.CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT;
@@ -9,12 +25,21 @@ import static org.bytedeco.cuda.global.cudart.cuDeviceGet;
 import static org.bytedeco.cuda.global.cudart.cuDeviceGetAttribute;
 import static org.bytedeco.cuda.global.cudart.cuDeviceGetCount;
 import static org.bytedeco.cuda.global.cudart.cuDeviceGetName;
+import static org.bytedeco.cuda.global.cudart.cuDeviceTotalMem;
 
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.bytedeco.cuda.global.cudart;
+import org.bytedeco.javacpp.SizeTPointer;
 import org.cljptx.internal.memory.Untracked;
 import org.cljptx.internal.runtime.Backend;
+import org.cljptx.internal.runtime.Command;
+import org.cljptx.internal.runtime.DeviceLimits;
+import org.cljptx.internal.runtime.Extent;
+import org.cljptx.internal.runtime.Region;
+import org.cljptx.internal.runtime.Resource;
 import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.PtxProgram;
@@ -22,23 +47,38 @@ import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.DeviceInfo;
 import org.cljptx.runtime.ImageFormat;
 import org.cljptx.runtime.ImageShape;
+import org.jspecify.annotations.Nullable;
 
 /** An NVIDIA GPU. */
 public final class GpuBackend implements Backend {
   private static final String QUERY_FAILED = "cannot query the GPU";
   private static final int NAME_BYTES = 256;
 
+  private static final int KILOHERTZ_PER_MEGAHERTZ = 1000;
+
+  private final int index;
   private final DeviceInfo info;
   private final Context context;
+  private final PinnedMemory pinned;
 
-  private GpuBackend(int index) {
+  /** Clears new memory. CUDA's default stream would wait for other users of the context. */
+  private @Nullable GpuStream clearing;
+
+  private GpuBackend(int index, @Nullable IntFunction<ByteBuffer> staging) {
+    requireIndex(index);
+    this.index = index;
     info = describe(index);
     context = new Context(device(index));
+    pinned = new PinnedMemory(context, staging);
   }
 
   public static GpuBackend open(int index) {
-    requireIndex(index);
-    return new GpuBackend(index);
+    return new GpuBackend(index, null);
+  }
+
+  /** Opens a GPU whose transfers pass through the direct buffers that {@code staging} allocates. */
+  public static GpuBackend open(int index, IntFunction<ByteBuffer> staging) {
+    return new GpuBackend(index, staging);
   }
 
   /**
@@ -67,8 +107,63 @@ public final class GpuBackend implements Backend {
   }
 
   @Override
+  public DeviceLimits limits() {
+    return limits(index);
+  }
+
+  /** An image is both a texture and a surface, so it has the limits of both. Opens no GPU. */
+  public static DeviceLimits limits(int index) {
+    requireIndex(index);
+    int device = device(index);
+    try (var memory = new SizeTPointer(Untracked.zeros(Long.BYTES))) {
+      Driver.check(cuDeviceTotalMem(memory, device), QUERY_FAILED);
+      return new DeviceLimits(
+          memory.get(),
+          attribute(device, CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE),
+          attribute(device, CU_DEVICE_ATTRIBUTE_CLOCK_RATE) / KILOHERTZ_PER_MEGAHERTZ,
+          least(
+              device,
+              CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH,
+              CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH),
+          DeviceLimits.IMAGE1D_BUFFER_WIDTH,
+          new Extent(
+              least(
+                  device,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH),
+              least(
+                  device,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT),
+              1),
+          new Extent(
+              least(
+                  device,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH),
+              least(
+                  device,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT),
+              least(
+                  device,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH,
+                  CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH)),
+          least(
+              device,
+              CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS,
+              CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS));
+    }
+  }
+
+  @Override
   public Memory allocate(long bytes) {
-    return new GpuMemory(context, bytes);
+    return cleared(Region.linear(allocateUnwritten(bytes), 0), Extent.linear(bytes), 1);
+  }
+
+  @Override
+  public Memory allocateUnwritten(long bytes) {
+    return GpuMemory.allocate(context, bytes);
   }
 
   @Override
@@ -77,13 +172,26 @@ public final class GpuBackend implements Backend {
       return Backend.super.allocate(shape, format);
     }
     var array = new GpuArray(context, shape, format);
-    try (var stream = new GpuStream(context)) {
-      stream.clear(array);
-      return array;
+    Extent size = Region.sizeOf(shape, format);
+    return cleared(Region.pixels(array, shape, format, new Extent(0, 0, 0)), size, (int) size.x());
+  }
+
+  private synchronized Memory cleared(Region whole, Extent size, int patternBytes) {
+    try {
+      if (clearing == null) {
+        clearing = new GpuStream(context, pinned, false);
+      }
+      clearing.fillNow(new Command.Fill(whole, size, new byte[patternBytes]));
+      return whole.memory();
     } catch (DeviceException e) {
-      array.close();
+      whole.memory().close();
       throw e;
     }
+  }
+
+  @Override
+  public Resource pin(long address, long bytes) {
+    return pinned.pin(address, bytes);
   }
 
   @Override
@@ -95,12 +203,16 @@ public final class GpuBackend implements Backend {
   }
 
   @Override
-  public Stream newStream() {
-    return new GpuStream(context);
+  public Stream newStream(boolean timed, boolean outOfOrder) {
+    return new GpuStream(context, pinned, timed);
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
+    if (clearing != null) {
+      clearing.close();
+    }
+    pinned.close();
     context.close();
   }
 
@@ -138,6 +250,10 @@ public final class GpuBackend implements Backend {
           attribute(device, CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
           attribute(device, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN));
     }
+  }
+
+  private static int least(int device, int attribute, int other) {
+    return Math.min(attribute(device, attribute), attribute(device, other));
   }
 
   private static int attribute(int device, int attribute) {

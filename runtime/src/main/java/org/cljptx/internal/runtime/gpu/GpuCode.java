@@ -2,6 +2,7 @@ package org.cljptx.internal.runtime.gpu;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.bytedeco.cuda.global.cudart.CUDA_SUCCESS;
+import static org.bytedeco.cuda.global.cudart.CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES;
 import static org.bytedeco.cuda.global.cudart.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
 import static org.bytedeco.cuda.global.cudart.CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK;
 import static org.bytedeco.cuda.global.cudart.CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES;
@@ -92,7 +93,12 @@ final class GpuCode implements Backend.Code {
             attribute(plain, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK),
             attribute(ranged, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK));
     return new GpuKernel(
-        kernel.name(), plain, ranged, limit, Math.min(sharedRoom(plain), sharedRoom(ranged)));
+        kernel.name(),
+        plain,
+        ranged,
+        limit,
+        attribute(plain, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES),
+        Math.min(sharedRoom(plain), sharedRoom(ranged)));
   }
 
   private CUfunc_st function(KernelDescription kernel, String symbol) {

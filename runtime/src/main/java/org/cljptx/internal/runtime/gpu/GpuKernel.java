@@ -11,5 +11,10 @@ import org.cljptx.internal.runtime.Backend;
  * @param dynamicSharedLimit the bytes that the kernel's own variables leave for its arguments
  */
 record GpuKernel(
-    String name, CUfunc_st plain, CUfunc_st ranged, int maxWorkGroupSize, int dynamicSharedLimit)
+    String name,
+    CUfunc_st plain,
+    CUfunc_st ranged,
+    int maxWorkGroupSize,
+    long privateBytes,
+    int dynamicSharedLimit)
     implements Backend.Entry {}

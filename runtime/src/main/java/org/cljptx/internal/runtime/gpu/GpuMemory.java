@@ -2,41 +2,34 @@ package org.cljptx.internal.runtime.gpu;
 
 import static org.bytedeco.cuda.global.cudart.cuMemAlloc;
 import static org.bytedeco.cuda.global.cudart.cuMemFree;
-import static org.bytedeco.cuda.global.cudart.cuMemcpyDtoHAsync;
-import static org.bytedeco.cuda.global.cudart.cuMemcpyHtoDAsync;
-import static org.bytedeco.cuda.global.cudart.cuMemsetD8Async;
-import static org.bytedeco.cuda.global.cudart.cuStreamSynchronize;
 
-import org.bytedeco.cuda.cudart.CUstream_st;
-import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.runtime.Backend;
-import org.cljptx.runtime.DeviceException;
+import org.cljptx.internal.runtime.Resource;
 
-/** A buffer of a GPU. */
-final class GpuMemory implements GpuStorage {
-  private final Context context;
+/** A buffer of a GPU, or a view of one, which has nothing to free. */
+final class GpuMemory implements Backend.Memory {
   private final long address;
   private final long size;
+  private final Resource allocation;
 
-  GpuMemory(Context context, long size) {
-    this.context = context;
+  private GpuMemory(long address, long size, Resource allocation) {
+    this.address = address;
     this.size = size;
-    String failure = "the GPU cannot allocate " + size + " bytes";
-    long[] allocated = new long[1];
-    context.check(failure, () -> cuMemAlloc(allocated, size));
-    address = allocated[0];
-    try {
-      // Our streams do not wait for the default one, so the zeros must be there on return.
-      context.check(failure, () -> cuMemsetD8Async(allocated[0], (byte) 0, size, null));
-      context.check(failure, () -> cuStreamSynchronize(null));
-    } catch (DeviceException e) {
-      close();
-      throw e;
-    }
+    this.allocation = allocation;
   }
 
-  static long address(Backend.Memory memory) {
-    return ((GpuMemory) memory).address;
+  /** The contents start undefined. */
+  static GpuMemory allocate(Context context, long size) {
+    long[] address = new long[1];
+    context.check("the GPU cannot allocate " + size + " bytes", () -> cuMemAlloc(address, size));
+    return new GpuMemory(address[0], size, () -> context.call(() -> cuMemFree(address[0])));
+  }
+
+  /** What a kernel takes to reach a buffer or an image. */
+  static long handle(Backend.Memory memory, boolean forWriting) {
+    return memory instanceof GpuArray array
+        ? array.handle(forWriting)
+        : ((GpuMemory) memory).address;
   }
 
   @Override
@@ -45,27 +38,12 @@ final class GpuMemory implements GpuStorage {
   }
 
   @Override
-  public long handle(boolean forWriting) {
-    return address;
-  }
-
-  @Override
-  public long piece(long offset, long limit) {
-    return limit;
-  }
-
-  @Override
-  public int upload(long offset, Pointer host, long bytes, CUstream_st stream) {
-    return cuMemcpyHtoDAsync(address + offset, host, bytes, stream);
-  }
-
-  @Override
-  public int download(long offset, Pointer host, long bytes, CUstream_st stream) {
-    return cuMemcpyDtoHAsync(host, address + offset, bytes, stream);
+  public Backend.Memory view(long offset, long bytes, boolean readOnly) {
+    return new GpuMemory(address + offset, bytes, () -> {});
   }
 
   @Override
   public void close() {
-    context.call(() -> cuMemFree(address));
+    allocation.close();
   }
 }

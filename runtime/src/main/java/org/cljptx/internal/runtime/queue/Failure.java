@@ -1,7 +1,9 @@
-package org.cljptx.runtime;
+package org.cljptx.internal.runtime.queue;
+
+import org.cljptx.runtime.DeviceException;
 
 /** Why a command failed. The commands that fail in its wake share this object. */
-final class Failure {
+public final class Failure {
   private final Throwable cause;
   private long reportedNanos;
   private boolean reported;
@@ -10,8 +12,12 @@ final class Failure {
     this.cause = cause;
   }
 
+  public Throwable cause() {
+    return cause;
+  }
+
   /** The exception to throw at a caller, who from now on knows of the failure. */
-  synchronized RuntimeException report() {
+  public synchronized RuntimeException report() {
     if (!reported) {
       reportedNanos = System.nanoTime();
       reported = true;

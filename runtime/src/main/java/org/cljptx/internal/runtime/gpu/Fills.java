@@ -1,0 +1,52 @@
+package org.cljptx.internal.runtime.gpu;
+
+import static org.bytedeco.cuda.global.cudart.cuMemsetD32Async;
+import static org.bytedeco.cuda.global.cudart.cuMemsetD8Async;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import org.bytedeco.cuda.cudart.CUstream_st;
+import org.cljptx.internal.memory.Untracked;
+import org.cljptx.internal.runtime.Command;
+import org.cljptx.internal.runtime.Doubling;
+import org.cljptx.internal.runtime.Extent;
+
+/** Fills memory of a GPU with a pattern. */
+final class Fills {
+  private Fills() {}
+
+  /** The context is current. */
+  static void start(Command.Fill fill, CUstream_st stream) {
+    Endpoint target = Endpoint.of(fill.target());
+    Extent size = fill.size();
+    byte[] pattern = fill.pattern();
+    if (target.array() == null && fill.target().isDense(size)) {
+      if (repeatsEvery(Byte.BYTES, pattern)) {
+        check(cuMemsetD8Async(target.address(), pattern[0], size.volume(), stream));
+        return;
+      } else if (repeatsEvery(Integer.BYTES, pattern) && target.address() % Integer.BYTES == 0) {
+        int word = ByteBuffer.wrap(pattern).order(ByteOrder.LITTLE_ENDIAN).getInt();
+        check(cuMemsetD32Async(target.address(), word, size.volume() / Integer.BYTES, stream));
+        return;
+      }
+    }
+    // The driver has read pageable memory by the time that it returns.
+    try (var seed = Untracked.cString(pattern)) {
+      Extent once = Extent.linear(pattern.length);
+      Endpoint.host(seed.address(), once).copyTo(target, once, stream);
+    }
+    Doubling.spread(
+        fill,
+        copy -> Endpoint.of(copy.source()).copyTo(Endpoint.of(copy.target()), copy.size(), stream));
+  }
+
+  private static boolean repeatsEvery(int period, byte[] pattern) {
+    return pattern.length % period == 0
+        && Arrays.equals(pattern, period, pattern.length, pattern, 0, pattern.length - period);
+  }
+
+  private static void check(int result) {
+    Driver.check(result, "a fill failed on the GPU");
+  }
+}

@@ -1,0 +1,68 @@
+package org.cljptx.internal.runtime.gpu;
+
+import static org.bytedeco.cuda.global.cudart.CUDA_SUCCESS;
+import static org.bytedeco.cuda.global.cudart.cuLaunchKernel;
+
+import org.bytedeco.cuda.cudart.CUfunc_st;
+import org.bytedeco.cuda.cudart.CUstream_st;
+import org.bytedeco.javacpp.Pointer;
+import org.cljptx.internal.runtime.Command;
+import org.cljptx.internal.runtime.Extent;
+import org.cljptx.internal.runtime.Grid;
+import org.cljptx.runtime.DeviceException;
+
+/** Puts launches into one stream. The context is current. */
+final class Launcher {
+  private final CUstream_st stream;
+  private final LaunchParameters parameters = new LaunchParameters();
+
+  Launcher(CUstream_st stream) {
+    this.stream = stream;
+  }
+
+  /** What is settled about a launch before its time begins to count. */
+  record Prepared(GpuKernel kernel, CUfunc_st function, Grid grid) {}
+
+  /** Chooses the function and the shape, and lays out the arguments. */
+  Prepared prepare(Command.Launch launch) {
+    GpuKernel kernel = (GpuKernel) launch.entry();
+    Grid grid = launch.grid();
+    parameters.set(launch.arguments(), grid);
+    // The sizes alone fit, or the call would have been refused; CUDA only says "invalid argument".
+    if (parameters.sharedBytes() > kernel.dynamicSharedLimit()) {
+      throw new DeviceException(
+          "%s: with padding, its __local arguments need %s bytes, and %s are free"
+              .formatted(failure(kernel), parameters.sharedBytes(), kernel.dynamicSharedLimit()));
+    }
+    return new Prepared(kernel, GridSlice.isPlain(grid) ? kernel.plain() : kernel.ranged(), grid);
+  }
+
+  /** Starts what was prepared last. */
+  void start(Prepared launch) {
+    Extent groups = launch.grid.groups();
+    Extent threads = launch.grid.localSize();
+    for (GridSlice slice = GridSlice.first(groups); slice != null; slice = slice.next(groups)) {
+      Extent blocks = slice.groups();
+      int result =
+          cuLaunchKernel(
+              launch.function,
+              (int) blocks.x(),
+              (int) blocks.y(),
+              (int) blocks.z(),
+              (int) threads.x(),
+              (int) threads.y(),
+              (int) threads.z(),
+              parameters.sharedBytes(),
+              stream,
+              parameters.table(slice.firstGroup()),
+              (Pointer) null);
+      if (result != CUDA_SUCCESS) {
+        Driver.check(result, failure(launch.kernel));
+      }
+    }
+  }
+
+  private static String failure(GpuKernel kernel) {
+    return "kernel '" + kernel.name() + "' failed on the GPU";
+  }
+}

@@ -1,0 +1,77 @@
+package org.cljptx.internal.runtime.queue;
+
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.cljptx.internal.runtime.Backend;
+import org.jspecify.annotations.Nullable;
+
+/** The commands that one stream has taken. They end in that order, when any thread polls. */
+final class Flights {
+  private final Queue<Flight> flights = new ConcurrentLinkedQueue<>();
+  private final Lock landing = new ReentrantLock();
+  private final boolean lenient;
+  private volatile long latestEndNanos = System.nanoTime();
+
+  Flights(boolean lenient) {
+    this.lenient = lenient;
+  }
+
+  void add(Flight flight) {
+    flights.add(flight);
+  }
+
+  boolean isEmpty() {
+    return flights.isEmpty();
+  }
+
+  long latestEndNanos() {
+    return latestEndNanos;
+  }
+
+  /** Ends the tasks whose commands have ended, unless another thread is doing so. */
+  void poll() {
+    while (!flights.isEmpty() && landing.tryLock()) {
+      List<Runnable> sequel;
+      try {
+        sequel = landOldest();
+      } finally {
+        landing.unlock();
+      }
+      if (sequel == null) {
+        return;
+      }
+      sequel.forEach(Runnable::run);
+    }
+  }
+
+  /** Gives what is to be done without the lock; null if the oldest command is still running. */
+  private @Nullable List<Runnable> landOldest() {
+    Flight oldest = flights.peek();
+    if (oldest == null) {
+      return null;
+    }
+    Failure failure = oldest.failure();
+    try {
+      Backend.Fence fence = oldest.fence();
+      if (fence != null && !fence.isReached()) {
+        return null;
+      }
+    } catch (RuntimeException e) {
+      failure = new Failure(e);
+    }
+    for (Task earlier : oldest.order().listed()) {
+      // The device has waited for it, so its own queue has only to notice.
+      if (failure == null && earlier.queue != null && !earlier.hasEnded()) {
+        return List.of(earlier.queue::poll);
+      }
+    }
+    Failure inherited = oldest.order().inheritedFailure(lenient);
+    List<Runnable> listeners = oldest.land(inherited != null ? inherited : failure, latestEndNanos);
+    latestEndNanos = oldest.order().task().endNanos();
+    flights.remove();
+    return listeners;
+  }
+}
