@@ -50,7 +50,7 @@ public final class Compilation {
     return diagnostics.stream().noneMatch(each -> each.severity() == Diagnostic.Severity.ERROR);
   }
 
-  /** Returns the errors and warnings, in the order in which they arose. */
+  /** Returns the errors and warnings, in the order in which they arose, and then any remarks. */
   public List<Diagnostic> diagnostics() {
     return diagnostics;
   }

@@ -163,6 +163,11 @@ public final class CompileOptions {
       return choose(settings -> settings.setDebugLevel(chosen));
     }
 
+    /** Asks for remarks on the kernels' speed among the diagnostics, as {@code --explain} does. */
+    public Builder explain() {
+      return flags(List.of("--explain"));
+    }
+
     /** Adds any of the flags that {@code clj-ptx --help} lists under "Compilation". */
     public Builder flags(List<String> words) {
       List<String> flags = List.copyOf(words);

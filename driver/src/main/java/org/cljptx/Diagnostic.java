@@ -2,7 +2,7 @@ package org.cljptx;
 
 import java.util.List;
 
-/** An error, a warning, or a note attached to one of those. */
+/** An error, a warning, a remark, or a note attached to one of those. */
 public final class Diagnostic {
   /** How grave a diagnostic is. */
   public enum Severity {
@@ -10,8 +10,10 @@ public final class Diagnostic {
     ERROR,
     /** The source is valid but suspect. */
     WARNING,
-    /** More about an error or a warning. */
-    NOTE
+    /** More about another diagnostic. */
+    NOTE,
+    /** Something about a kernel's speed. There are none unless they were asked for. */
+    REMARK
   }
 
   /**
@@ -63,7 +65,10 @@ public final class Diagnostic {
     return message;
   }
 
-  /** Returns a warning's name in {@code -W} flags, such as {@code unused-variable}; or "". */
+  /**
+   * Returns a warning's name in {@code -W} flags, such as {@code unused-variable}; a remark's topic
+   * in {@code --explain}, such as {@code coalescing}; or "".
+   */
   public String flag() {
     return flag;
   }

@@ -24,7 +24,7 @@ final class DiagnosticLog {
   private final SourceManager sources;
   private final Settings settings;
   private final List<Diagnostics> collections = new ArrayList<>();
-  private final List<Diagnostic> unlocated = new ArrayList<>();
+  private final List<Diagnostic> appended = new ArrayList<>();
 
   DiagnosticLog(SourceManager sources, Settings settings) {
     this.sources = sources;
@@ -54,10 +54,15 @@ final class DiagnosticLog {
     }
   }
 
+  /** Adds diagnostics that come after all others. */
+  void append(List<Diagnostic> diagnostics) {
+    appended.addAll(diagnostics);
+  }
+
   /** Reports an error in a file as a whole, or in none if its name is empty. */
   void fileError(String file, String message) {
     String origin = file.isEmpty() ? "clj-ptx" : file;
-    unlocated.add(error(file, message, origin + ": error: " + message));
+    appended.add(error(file, message, origin + ": error: " + message));
   }
 
   private static Diagnostic error(String file, String message, String line) {
@@ -67,7 +72,7 @@ final class DiagnosticLog {
   }
 
   boolean hasErrors() {
-    return !unlocated.isEmpty() || collections.stream().anyMatch(each -> each.errorCount() > 0);
+    return appended.stream().anyMatch(each -> each.severity() == Severity.ERROR) || collections.stream().anyMatch(each -> each.errorCount() > 0);
   }
 
   /** Returns all diagnostics; under {@code -verify}, an error for each unmet expectation. */
@@ -82,11 +87,11 @@ final class DiagnosticLog {
         all.add(error("", problem, problem));
       }
     }
-    all.addAll(unlocated);
+    all.addAll(appended);
     return all;
   }
 
-  private Diagnostic publish(org.cljptx.internal.frontend.diag.Diagnostic diagnostic) {
+  Diagnostic publish(org.cljptx.internal.frontend.diag.Diagnostic diagnostic) {
     Position position = sources.position(diagnostic.span().caret());
     return new Diagnostic(
         Severity.valueOf(diagnostic.severity().name()),

@@ -1,5 +1,7 @@
 package org.cljptx;
 
+import org.cljptx.internal.driver.PtxLines;
+import org.cljptx.internal.driver.SourceLines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -83,10 +85,7 @@ final class Pipeline {
       Warmup.start();
     }
     try {
-      List<LinkInput> modules = new ArrayList<>();
-      for (Source source : sources) {
-        translate(source).ifPresent(modules::add);
-      }
+      List<LinkInput> modules = translateAll();
       if (!log.hasErrors() && needsModules()) {
         keepObject(modules.get(0).module());
         if (wantsAny(LINKED)) {
@@ -100,6 +99,9 @@ final class Pipeline {
         context.close();
       }
     }
+    if (!log.hasErrors() && wantsAny(LINKED) && !options.forCpu) {
+      inspect();
+    }
     if (log.hasErrors()) {
       outputs.clear();
     }
@@ -111,6 +113,39 @@ final class Pipeline {
         headerLookups,
         stopwatch.timings(),
         passLog);
+  }
+
+  /** Remarks come from a second compilation, so that asking for them cannot change the code. */
+  private void inspect() {
+    if (settings.insight().needsInspection()) {
+      CompileOptions withLines =
+          options.toBuilder().debugInfo(CompileOptions.DebugInfo.LINES).outputs(Set.of(Output.PTX)).build();
+      log.append(new Pipeline(sources, withLines).inspection((PtxProgram) program));
+      stopwatch.lap("explain");
+    }
+  }
+
+  private List<Diagnostic> inspection(@Nullable PtxProgram emitted) {
+    try {
+      List<LinkInput> modules = translateAll();
+      if (log.hasErrors()) {
+        return log.finish(); // A file has changed meanwhile.
+      }
+      GpuLink link = GpuLink.of(modules, settings.link(), Libraries.gpu(), settings.passes(), passLog);
+      return new Inspection(link, settings, locations, log).run(emitted);
+    } finally {
+      if (context != null) {
+        context.close();
+      }
+    }
+  }
+
+  private List<LinkInput> translateAll() {
+    List<LinkInput> modules = new ArrayList<>();
+    for (Source source : sources) {
+      translate(source).ifPresent(modules::add);
+    }
+    return modules;
   }
 
   /** Returns a source's module, unless it has errors or none is needed. */
@@ -206,6 +241,9 @@ final class Pipeline {
     keep(link.module(), Output.IR, Output.BITCODE);
     if (options.outputs.contains(Output.PTX)) {
       PtxProgram emitted = link.emit();
+      if (settings.insight().quotesSource()) {
+        emitted = PtxLines.withSource(emitted, new SourceLines(locations));
+      }
       outputs.put(Output.PTX, emitted.ptx().getBytes(UTF_8));
       program = emitted;
       stopwatch.lap("emit PTX");

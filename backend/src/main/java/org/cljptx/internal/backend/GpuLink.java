@@ -1,5 +1,7 @@
 package org.cljptx.internal.backend;
 
+import org.cljptx.internal.backend.explain.Explainer;
+import org.cljptx.internal.backend.pass.RemarkOptions;
 import java.util.List;
 import org.cljptx.internal.backend.lower.LaunchValue;
 import org.cljptx.internal.backend.lower.PtxNames;
@@ -76,6 +78,16 @@ public final class GpuLink {
   /** Optimises the module at the chosen level, and lowers it to what code generation can take. */
   public void optimize() {
     runner.run(table.optimization());
+  }
+
+  /**
+   * Optimises, and says what each kernel's speed depends on. The module needs line tables, and its
+   * code is then only fit for being looked at.
+   */
+  public List<Explainer.Explained> explain(RemarkOptions wanted) {
+    context.askForRemarks(wanted);
+    optimize();
+    return Explainer.results(context);
   }
 
   /** Generates code, after which the module is of no further use. */

@@ -1,5 +1,6 @@
 package org.cljptx.internal.backend;
 
+import org.cljptx.internal.backend.explain.Explainer;
 import static org.cljptx.internal.backend.pass.Level.O0;
 import static org.cljptx.internal.backend.pass.Level.O1;
 import static org.cljptx.internal.backend.pass.Level.O2;
@@ -120,23 +121,25 @@ public final class GpuPasses {
   public static PassTable table() {
     var folds = new FaultyFolds.Stages();
     var cycles = new InitializerCycles();
+    var explainer = new Explainer();
     return new PassTable(
         join(
             List.of(
-                inlining(folds),
+                inlining(folds, explainer),
                 scalars(folds),
-                loops(),
-                memoryAndCalls(folds),
-                lateRewrites(),
+                loops(explainer),
+                memoryAndCalls(folds, explainer),
+                lateRewrites(explainer),
                 legalization())),
         join(List.of(codeGeneration(folds, cycles), ptxRewrites(cycles))));
   }
 
   /** Inlining comes first, so that later passes see most kernels as one function. */
-  private static List<Row> inlining(FaultyFolds.Stages folds) {
+  private static List<Row> inlining(FaultyFolds.Stages folds, Explainer explainer) {
     var maths = new MathsCalls();
     return List.of(
         required("ptx-names", O0, new PtxNames()),
+        optional("remarks.source", O1, explainer.source()).after("ptx-names"),
         required("image-names", O0, new ImageNames()).under(Abi.OPENCL).after("ptx-names"),
         optional("memory-orders", O0, new MemoryOrders()),
         required("function-attributes", O0, new FunctionAttributes()),
@@ -172,7 +175,7 @@ public final class GpuPasses {
   }
 
   /** Loops and divisions, after which each address is in its final form. */
-  private static List<Row> loops() {
+  private static List<Row> loops(Explainer explainer) {
     return List.of(
         optional("full-unrolling", O2, new FullUnrolling()).after("simplify"),
         optional("read-only-loads", O1, new ReadOnlyLoads()).after("full-unrolling"),
@@ -194,6 +197,7 @@ public final class GpuPasses {
             .after("read-only-loads", "canonical-loops"),
         required("stepping-cleanup", O2, new OnFunction("dce,lcssa"))
             .whereChangedBy("pointer-stepping"),
+        optional("remarks.rolled", O1, explainer.beforeUnrolling()).after("remarks.source"),
         optional("lookahead-unroller", O2, new LookaheadUnroller())
             .after("canonical-loops", "stepping-cleanup"),
         optional("partial-unrolling", O2, new PartialUnrolling()).after("lookahead-unroller"),
@@ -203,7 +207,7 @@ public final class GpuPasses {
   }
 
   /** Memory and calls, and LLVM's last optimisations. */
-  private static List<Row> memoryAndCalls(FaultyFolds.Stages folds) {
+  private static List<Row> memoryAndCalls(FaultyFolds.Stages folds, Explainer explainer) {
     return List.of(
         required("constant-memory", O0, new ConstantMemory())
             .after("cuda-abi", "drop-unused.early"),
@@ -211,11 +215,12 @@ public final class GpuPasses {
         required("drop-unused.late", ONLY_O0, new OnModule("globaldce")),
         optional("bulk-copies", O1, new BulkCopies()).after("constant-memory", "device-calls"),
         optional("finish", O1, new OnModule(FINISH)).after("partial-unrolling", "bulk-copies"),
-        optional("faulty-folds.lift", O1, folds.lifting()).after("finish"));
+        optional("faulty-folds.lift", O1, folds.lifting()).after("finish"),
+        optional("remarks.unrolled", O1, explainer.afterUnrolling()).after("remarks.rolled", "finish"));
   }
 
   /** Rewrites that instcombine would undo. */
-  private static List<Row> lateRewrites() {
+  private static List<Row> lateRewrites(Explainer explainer) {
     return List.of(
         optional("alignment-versioning", O2, new AlignmentVersioning()).after("finish"),
         optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
@@ -232,6 +237,7 @@ public final class GpuPasses {
         required("shared-products", O1, new SharedProducts()).after("carried-products"),
         optional("contraction", O1, new Contraction()).after("shared-products"),
         optional("wide-rotations", O1, new WideRotations()).after("finish"),
+        optional("remarks.memory", O1, explainer.memory()).after("alignment-cleanup"),
         optional("private-accesses", O1, new PrivateAccesses()).after("finish"),
         optional("address-chains.late", O1, AddressChains.late()).after("share-reciprocals"),
         optional("denormal-scaling", O1, new DenormalScaling()).after("guarded-blocks"),

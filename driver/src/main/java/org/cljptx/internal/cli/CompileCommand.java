@@ -1,5 +1,7 @@
 package org.cljptx.internal.cli;
 
+import org.cljptx.internal.driver.Ptxas;
+import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +11,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.cljptx.CljPtx;
 import org.cljptx.Compilation;
+import org.cljptx.Diagnostic;
 import org.cljptx.CompileOptions;
 import org.cljptx.Source;
 import org.cljptx.internal.driver.CompilerThreads;
@@ -100,9 +103,28 @@ final class CompileCommand {
       Overwrites.refuse(compilation.filesRead(), plan.fileNames(), terminal);
       OutputContents contents =
           new OutputContents(request, plan, compilation, options.architecture());
-      terminal.err().print(contents.reports());
-      OutputFiles.write(contents.files(), terminal);
+      try {
+        terminal.err().print(contents.reports());
+        OutputFiles.write(contents.files(), terminal);
+      } catch (Ptxas.Failure failure) {
+        locate(failure, plan);
+        return false;
+      }
     }
     return true;
+  }
+
+  /** Compiles again to learn which lines of the source ptxas complains of. */
+  private void locate(Ptxas.Failure failure, Plan plan) {
+    CompileOptions checking =
+        options.toBuilder().architecture(failure.architecture()).flags("--check-ptx").build();
+    List<Diagnostic> errors =
+        CljPtx.compile(plan.sources(), checking).diagnostics().stream()
+            .filter(each -> each.severity() == Diagnostic.Severity.ERROR && each.location().line() != 0)
+            .toList();
+    if (errors.isEmpty()) {
+      throw new CommandFailure(requireNonNull(failure.getMessage()), failure);
+    }
+    request.diagnosticStyle(terminal).print(errors, terminal.err());
   }
 }

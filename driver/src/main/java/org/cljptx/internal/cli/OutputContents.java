@@ -1,5 +1,6 @@
 package org.cljptx.internal.cli;
 
+import org.cljptx.internal.driver.Ptxas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
@@ -85,7 +86,7 @@ final class OutputContents {
 
   private Ptxas assembled() {
     if (assembled == null) {
-      assembled = Ptxas.assemble(program().ptx(), gpu);
+      assembled = Ptxas.assemble(program().ptx(), gpu, request.ptxasOptions());
     }
     return assembled;
   }

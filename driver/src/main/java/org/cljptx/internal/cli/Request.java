@@ -1,5 +1,7 @@
 package org.cljptx.internal.cli;
 
+import org.cljptx.internal.driver.Ptxas;
+import org.cljptx.internal.driver.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -170,6 +172,10 @@ final class Request {
     return justOne || !output.isEmpty()
         ? Set.of(FileKind.PTX)
         : EnumSet.of(FileKind.PTX, FileKind.LL, FileKind.BC);
+  }
+
+  List<String> ptxasOptions() {
+    return Settings.of(compilerFlags).insight().ptxasOptions();
   }
 
   boolean reportsResourceUsage() {

@@ -41,6 +41,7 @@ public record Settings(
     int optimizationLevel,
     DebugLevel debugLevel,
     PassOptions passes,
+    Insight insight,
     List<String> warningFlags,
     int errorLimit,
     List<String> verifyPrefixes) {

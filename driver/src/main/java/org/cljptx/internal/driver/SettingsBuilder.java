@@ -30,6 +30,7 @@ public final class SettingsBuilder {
   private final Set<MathOption> math = EnumSet.noneOf(MathOption.class);
   private final Set<String> disabledPasses = new HashSet<>();
   private final Set<String> printedPasses = new HashSet<>();
+  private final Insight.Builder insight = new Insight.Builder();
   private boolean verifiesEachPass;
   private List<String> verifyPrefixes = List.of();
   private int errorLimit = Limits.ERRORS;
@@ -80,6 +81,7 @@ public final class SettingsBuilder {
     if (ptxVersion != null && ptxVersion.compareTo(oldest) < 0) {
       throw new UsageException(architecture + " needs PTX " + oldest + " or later");
     }
+    Insight wanted = insight.build();
     return new Settings(
         new PreprocessorOptions(includeDirectories, macros, forcedIncludes),
         version,
@@ -91,8 +93,9 @@ public final class SettingsBuilder {
         ptxVersion,
         maxRegisters,
         optimizationLevel,
-        debugLevel,
+        wanted.quotesSource() && debugLevel == DebugLevel.NONE ? DebugLevel.LINE_TABLES : debugLevel,
         new PassOptions(disabledPasses, printedPasses, verifiesEachPass),
+        wanted,
         warningFlags,
         verifyPrefixes.isEmpty() ? errorLimit : 0,
         verifyPrefixes);
@@ -141,6 +144,7 @@ public final class SettingsBuilder {
       case DEBUG -> debugLevel = DebugLevel.FULL;
       case LINE_TABLES -> debugLevel = DebugLevel.LINE_TABLES;
       case NO_DEBUG -> debugLevel = DebugLevel.NONE;
+      case SOURCE_IN_PTX, EXPLAIN, EXPLAIN_KERNELS, EXPLAIN_GROUP, CHECK_PTX, PTXAS_OPTION -> insight.apply(flag, argument);
       case WARNING, NO_WARNINGS -> warningFlags.addAll(argument.words());
       case ERROR_LIMIT -> errorLimit = argument.number(0, 1_000_000);
       case VERIFY ->

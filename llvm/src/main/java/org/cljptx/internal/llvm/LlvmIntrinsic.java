@@ -34,9 +34,12 @@ public enum LlvmIntrinsic implements Intrinsic {
   RINT,
   ROUND,
   ROUNDEVEN,
+  SMAX,
+  SMIN,
   STRIP_INVARIANT_GROUP,
   TRUNC,
   UMAX,
+  UMIN,
   /** What {@link #calledBy} gives for all other values. */
   OTHER;
 

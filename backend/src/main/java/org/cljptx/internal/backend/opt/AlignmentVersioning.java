@@ -1,5 +1,6 @@
 package org.cljptx.internal.backend.opt;
 
+import org.cljptx.internal.backend.pass.Remark;
 import static org.cljptx.internal.link.ir.Match.constant;
 import static org.cljptx.internal.link.ir.Match.op;
 
@@ -43,6 +44,10 @@ public final class AlignmentVersioning implements FunctionPass {
 
   private static final Match MASKED_ADDRESS = op(Opcode.AND, op(Opcode.PTR_TO_INT), constant());
 
+  private static final String VERSIONED =
+      "the kernel is versioned: a copy with wider accesses runs if its buffers are aligned to 16"
+ + " bytes";
+
   @Override
   public boolean run(IrFunction function, PassContext context) {
     if (!Kernels.isKernel(function)) {
@@ -54,7 +59,8 @@ public final class AlignmentVersioning implements FunctionPass {
         instructions.size() <= LARGEST_KERNEL
             && versioner.repays(context.analyses(function).loops());
     if (gains) {
-      versioner.version(instructions);
+      versioner.version(instructions, context.remarks().areWanted());
+      context.remarks().add(function, new Remark(Remark.Topic.VERSIONING, null, VERSIONED));
     }
     return gains;
   }
@@ -142,7 +148,8 @@ public final class AlignmentVersioning implements FunctionPass {
       return mask > 0 && mask < alignment.of(instruction.operand(0));
     }
 
-    private void version(List<Instruction> instructions) {
+    /** Remarks are to describe only the body that nearly always runs. */
+    private void version(List<Instruction> instructions, boolean isForRemarks) {
       Map<Instruction, Integer> improved = new LinkedHashMap<>();
       for (Instruction instruction : instructions) {
         if (isBufferAccess(instruction) && improves(instruction)) {
@@ -163,7 +170,8 @@ public final class AlignmentVersioning implements FunctionPass {
       BasicBlock unaligned = RegionCopier.copy(blocks, builder);
       builder.positionAtEnd(entry);
       builder.setDebugLocation(null);
-      builder.branch(areBuffersAligned(), aligned, unaligned);
+      Value always = kernel.context().constants().bool(true);
+      builder.branch(isForRemarks ? always : areBuffersAligned(), aligned, unaligned);
 
       requestAlignedLocalArguments();
       improved.forEach(Instruction::setAlignment);

@@ -23,6 +23,7 @@ public final class PassContext {
   private final Passes llvm;
   private final IrBuilder builder;
   private final Map<IrFunction, FunctionAnalyses> analyses = new HashMap<>();
+  private Remarks remarks = new Remarks(RemarkOptions.NONE);
   private IrModule module;
   private @Nullable PtxVersion version;
   private @Nullable PtxModule ptx;
@@ -53,6 +54,15 @@ public final class PassContext {
   /** A builder whose position and debug location are whatever the last pass left. */
   public IrBuilder builder() {
     return builder;
+  }
+
+  /** Where a pass says what it did to the user's code, or why it did not. */
+  public Remarks remarks() {
+    return remarks;
+  }
+
+  public void askForRemarks(RemarkOptions wanted) {
+    remarks = new Remarks(wanted);
   }
 
   /** The analyses of a function, shared by all passes until one of them changes it. */

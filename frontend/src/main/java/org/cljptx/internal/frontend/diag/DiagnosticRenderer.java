@@ -76,6 +76,9 @@ public final class DiagnosticRenderer {
     if (diagnostic.flag().isEmpty()) {
       return "";
     }
+    if (diagnostic.severity() == Severity.REMARK) {
+      return " [--explain=" + diagnostic.flag() + "]";
+    }
     String promotion = diagnostic.severity() == Severity.ERROR ? "-Werror," : "";
     return " [" + promotion + "-W" + diagnostic.flag() + "]";
   }
@@ -150,6 +153,7 @@ public final class DiagnosticRenderer {
     BOLD("1"),
     ERROR("1;31"),
     WARNING("1;35"),
+    REMARK("1;34"),
     NOTE("1;36"),
     CARET("1;32");
 
@@ -163,6 +167,7 @@ public final class DiagnosticRenderer {
       return switch (severity) {
         case ERROR -> ERROR;
         case WARNING -> WARNING;
+        case REMARK -> REMARK;
         case NOTE -> NOTE;
       };
     }

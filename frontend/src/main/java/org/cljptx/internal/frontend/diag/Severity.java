@@ -4,6 +4,7 @@ package org.cljptx.internal.frontend.diag;
 public enum Severity {
   ERROR("error"),
   WARNING("warning"),
+  REMARK("remark"),
   NOTE("note");
 
   private final String label;

@@ -36,6 +36,11 @@ public record Template(Severity severity, String flag, Standing standing, String
     return new Template(Severity.WARNING, flag, Standing.OPTIONAL, text);
   }
 
+  /** The flag is a topic of {@code --explain}. */
+  public static Template remark(String flag, String text) {
+    return new Template(Severity.REMARK, flag, Standing.STANDARD, text);
+  }
+
   public static Template note(String text) {
     return new Template(Severity.NOTE, "", Standing.STANDARD, text);
   }

@@ -77,7 +77,8 @@ public final class Origins {
     return users.isEmpty() ? null : users.get(0);
   }
 
-  private static int locationOf(Value value) {
+  /** The front end's location of an instruction or symbol, or 0. */
+  public static int locationOf(Value value) {
     Metadata node = null;
     if (value instanceof Instruction instruction) {
       node = instruction.metadata(LOCATION);

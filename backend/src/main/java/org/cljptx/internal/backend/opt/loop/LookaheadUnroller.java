@@ -1,5 +1,6 @@
 package org.cljptx.internal.backend.opt.loop;
 
+import org.cljptx.internal.backend.pass.Remark;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
@@ -51,6 +52,9 @@ public final class LookaheadUnroller implements FunctionPass {
   /** The most that the loads of a body unrolled by eight may hold in registers. */
   private static final int BYTES_IN_FLIGHT = 64;
 
+  private static final String WIDE_LOADS =
+      "loop reads several iterations' values with one load, where their address is aligned";
+
   @Override
   public boolean run(IrFunction function, PassContext context) {
 
@@ -69,6 +73,9 @@ public final class LookaheadUnroller implements FunctionPass {
       if (test != null && Iterations.isPredictable(loop, test, control)) {
         var unroller = new Unrolling(loop, test, context.builder());
         if (!unroller.contiguous.isEmpty() || unroller.stridesThroughGlobalMemory(control)) {
+          if (!unroller.contiguous.isEmpty()) {
+            context.remarks().add(loop, Remark.Topic.VECTORIZATION, WIDE_LOADS);
+          }
           unroller.unroll(!divergence.isDivergent(test));
           changed = true;
         }

@@ -35,12 +35,16 @@ public final class OverlapVersioning implements FunctionPass {
   @Override
   public boolean run(IrFunction function, PassContext context) {
     var versioner = new Versioner(function, context);
-    List<Loop> chosen = versioner.choose();
+    List<Loop> worthwhile = versioner.loops.stream().filter(versioner::isWorthwhile).toList();
+    var remarks = new OverlapRemarks(function, worthwhile, context);
+    List<Loop> chosen = worthwhile.stream().filter(versioner::canBeChecked).toList();
     if (chosen.isEmpty()) {
+      remarks.report();
       return false;
     }
     boolean holdsAllStores = chosen.size() == 1 && versioner.holdsAllStores(chosen.get(0));
     versioner.version(chosen, context.llvm());
+    remarks.report();
     if (holdsAllStores) {
       context.dropAnalyses(function);
       versioner.markUndisturbedLoads(context.analyses(function).loops());
@@ -59,7 +63,7 @@ public final class OverlapVersioning implements FunctionPass {
   }
 
   /** Inlining makes scopes too, but those hold only within one call. */
-  private static boolean isChecked(Metadata scope) {
+  static boolean isChecked(Metadata scope) {
     return scope.operands().get(1).operands().stream()
         .anyMatch(name -> "LVerDomain".equals(name.asString()));
   }
@@ -79,11 +83,8 @@ public final class OverlapVersioning implements FunctionPass {
       this.loops = analyses.loops();
     }
 
-    private List<Loop> choose() {
-      return loops.stream()
-          .filter(
-              loop -> isWorthwhile(loop) && AccessedRanges.areExact(loop, analyses.dominators()))
-          .toList();
+    private boolean canBeChecked(Loop loop) {
+      return AccessedRanges.areExact(loop, analyses.dominators());
     }
 
     private boolean isWorthwhile(Loop loop) {

@@ -1,5 +1,6 @@
 package org.cljptx.internal.backend.opt.loop;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static org.cljptx.internal.link.ir.Match.constant;
 import static org.cljptx.internal.link.ir.Match.op;
@@ -36,7 +37,7 @@ public final class PartialUnrolling implements FunctionPass {
 
     List<Loop> loops =
         context.analyses(function).innermostLoops().stream()
-            .filter(PartialUnrolling::qualifies)
+            .filter(loop -> obstacle(loop) == null)
             .toList();
     if (loops.isEmpty()) {
       return false;
@@ -54,14 +55,22 @@ public final class PartialUnrolling implements FunctionPass {
     return changed;
   }
 
-  private static boolean qualifies(Loop loop) {
+  /** What keeps an inner loop from being unrolled here, in words for the user; or null. */
+  public static @Nullable String obstacle(Loop loop) {
     List<Instruction> body = loop.instructions();
-    return body.size() <= BY_TWO_BODY
-        && !loop.hasUnrollHint()
-        && isCounted(loop)
-        && loop.blocks().stream().filter(loop::exitsFrom).count() == 1
-        && body.stream()
-            .allMatch(instruction -> !(instruction instanceof Call call) || Effects.isPure(call));
+    if (loop.hasUnrollHint()) {
+      return "its '#pragma unroll' says so";
+    }
+    if (body.stream().anyMatch(step -> step instanceof Call call && !Effects.isPure(call))) {
+      return "it holds a barrier, or another call with side effects";
+    }
+    if (body.size() > BY_TWO_BODY) {
+      return "its body has over " + BY_TWO_BODY + " instructions";
+    }
+    if (loop.blocks().stream().filter(loop::exitsFrom).count() != 1) {
+      return "it has more than one exit";
+    }
+    return isCounted(loop) ? null : "it does not count by a constant step";
   }
 
   /** Unrolling any other loop would keep an exit test in each copy. */
