@@ -72,7 +72,8 @@ final class DiagnosticLog {
   }
 
   boolean hasErrors() {
-    return appended.stream().anyMatch(each -> each.severity() == Severity.ERROR) || collections.stream().anyMatch(each -> each.errorCount() > 0);
+    return appended.stream().anyMatch(each -> each.severity() == Severity.ERROR)
+        || collections.stream().anyMatch(each -> each.errorCount() > 0);
   }
 
   /** Returns all diagnostics; under {@code -verify}, an error for each unmet expectation. */

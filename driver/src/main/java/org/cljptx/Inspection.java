@@ -1,33 +1,34 @@
 package org.cljptx;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.cljptx.internal.llvm.DebugPosition;
-import org.cljptx.internal.backend.explain.Explainer;
-import org.cljptx.internal.backend.GpuLink;
 import java.util.HashMap;
-import org.cljptx.internal.llvm.IrFunction;
-import org.cljptx.internal.link.ir.Kernels;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.cljptx.internal.link.diag.Origins;
-import org.cljptx.internal.driver.PtxLines;
-import org.cljptx.program.PtxProgram;
-import org.cljptx.internal.driver.Ptxas;
+import java.util.Set;
+import org.cljptx.internal.backend.GpuLink;
+import org.cljptx.internal.backend.explain.Explainer;
 import org.cljptx.internal.backend.pass.Remark;
 import org.cljptx.internal.backend.pass.RemarkOptions;
+import org.cljptx.internal.driver.PtxLines;
+import org.cljptx.internal.driver.Ptxas;
 import org.cljptx.internal.driver.ResourceRemarks;
-import java.util.Set;
 import org.cljptx.internal.driver.Settings;
 import org.cljptx.internal.driver.SourceLines;
-import org.cljptx.internal.frontend.source.SourceManager;
-import org.cljptx.internal.frontend.source.Span;
-import static java.util.Objects.requireNonNull;
 import org.cljptx.internal.frontend.diag.DiagnosticKind;
 import org.cljptx.internal.frontend.diag.Diagnostics;
 import org.cljptx.internal.frontend.diag.Template;
+import org.cljptx.internal.frontend.source.SourceManager;
+import org.cljptx.internal.frontend.source.Span;
+import org.cljptx.internal.link.diag.Origins;
+import org.cljptx.internal.link.ir.Kernels;
+import org.cljptx.internal.llvm.DebugPosition;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.program.PtxProgram;
+import org.jspecify.annotations.Nullable;
 
 /** Makes remarks, and locates ptxas's complaints, with a program that has line tables. */
 final class Inspection {
@@ -71,7 +72,12 @@ final class Inspection {
         return complaints(failure);
       }
       String reason = requireNonNull(failure.getMessage()).replaceAll("\\s+", " ");
-      found.add(report(kindOf(Remark.Topic.RESOURCES), 0, "registers and occupancy are unknown: " + reason, List.of()));
+      found.add(
+          report(
+              kindOf(Remark.Topic.RESOURCES),
+              0,
+              "registers and occupancy are unknown: " + reason,
+              List.of()));
     }
     for (String name : wanted.kernels()) {
       if (!kernelLocations.containsKey(name)) {
@@ -99,10 +105,17 @@ final class Inspection {
         notes.add(
             new Remark.Note(
                 null,
-                "work-groups of " + kernel.group() + " are assumed; --explain-group or reqd_work_group_size says otherwise"));
+                "work-groups of "
+                    + kernel.group()
+                    + " are assumed; --explain-group or reqd_work_group_size says otherwise"));
         hasToldOfGuess = true;
       }
-      String message = "in '" + kernel.kernel().name() + "': " + foreignPlace(remark.position()) + remark.message();
+      String message =
+          "in '"
+              + kernel.kernel().name()
+              + "': "
+              + foreignPlace(remark.position())
+              + remark.message();
       found.add(report(kindOf(remark.topic()), locate(remark.position(), home), message, notes));
     }
     return found;
@@ -117,13 +130,17 @@ final class Inspection {
       Set<Map.Entry<Integer, String>> distinct = new LinkedHashSet<>();
       for (Ptxas.Complaint complaint : failure.complaints()) {
         DebugPosition origin = origins.origin(complaint.line()).orElse(null);
-        distinct.add(Map.entry(locate(origin, 0), foreignPlace(origin) + "ptxas: " + complaint.message()));
+        distinct.add(
+            Map.entry(locate(origin, 0), foreignPlace(origin) + "ptxas: " + complaint.message()));
       }
       if (!distinct.isEmpty()) {
-        return distinct.stream().map(each -> report(ERROR, each.getKey(), each.getValue(), List.of())).toList();
+        return distinct.stream()
+            .map(each -> report(ERROR, each.getKey(), each.getValue(), List.of()))
+            .toList();
       }
     }
-    return List.of(report(ERROR, 0, requireNonNull(original.getMessage()).replaceAll("\\s+", " "), List.of()));
+    return List.of(
+        report(ERROR, 0, requireNonNull(original.getMessage()).replaceAll("\\s+", " "), List.of()));
   }
 
   private Ptxas assemble(String ptx) {
@@ -147,9 +164,13 @@ final class Inspection {
   }
 
   private Diagnostic report(Kind kind, int location, String message, List<Remark.Note> notes) {
-    var diagnostic = new Diagnostics(sources, settings.warnings(), 0).report(kind, Span.at(location), message);
+    var diagnostic =
+        new Diagnostics(sources, settings.warnings(), 0).report(kind, Span.at(location), message);
     for (Remark.Note note : notes) {
-      diagnostic.note(NOTE, Span.at(locate(note.position(), 0)), foreignPlace(note.position()) + note.message());
+      diagnostic.note(
+          NOTE,
+          Span.at(locate(note.position(), 0)),
+          foreignPlace(note.position()) + note.message());
     }
     return log.publish(diagnostic);
   }

@@ -1,7 +1,5 @@
 package org.cljptx;
 
-import org.cljptx.internal.driver.PtxLines;
-import org.cljptx.internal.driver.SourceLines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -20,8 +18,10 @@ import org.cljptx.internal.backend.pass.PassLog;
 import org.cljptx.internal.cpu.CpuLink;
 import org.cljptx.internal.driver.IoErrors;
 import org.cljptx.internal.driver.Libraries;
+import org.cljptx.internal.driver.PtxLines;
 import org.cljptx.internal.driver.RecordedAccess;
 import org.cljptx.internal.driver.Settings;
+import org.cljptx.internal.driver.SourceLines;
 import org.cljptx.internal.driver.Stopwatch;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.internal.driver.Warmup;
@@ -119,7 +119,10 @@ final class Pipeline {
   private void inspect() {
     if (settings.insight().needsInspection()) {
       CompileOptions withLines =
-          options.toBuilder().debugInfo(CompileOptions.DebugInfo.LINES).outputs(Set.of(Output.PTX)).build();
+          options.toBuilder()
+              .debugInfo(CompileOptions.DebugInfo.LINES)
+              .outputs(Set.of(Output.PTX))
+              .build();
       log.append(new Pipeline(sources, withLines).inspection((PtxProgram) program));
       stopwatch.lap("explain");
     }
@@ -131,7 +134,8 @@ final class Pipeline {
       if (log.hasErrors()) {
         return log.finish(); // A file has changed meanwhile.
       }
-      GpuLink link = GpuLink.of(modules, settings.link(), Libraries.gpu(), settings.passes(), passLog);
+      GpuLink link =
+          GpuLink.of(modules, settings.link(), Libraries.gpu(), settings.passes(), passLog);
       return new Inspection(link, settings, locations, log).run(emitted);
     } finally {
       if (context != null) {

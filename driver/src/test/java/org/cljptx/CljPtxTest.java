@@ -39,6 +39,22 @@ class CljPtxTest {
   }
 
   @Test
+  void remarksAreDiagnostics() {
+    Source source =
+        Source.ofText("k.cl", "kernel void k(global int *p) {\n  p[8 * get_global_id(0)] = 0; }");
+    Compilation compilation = CljPtx.compile(source, options.explain().build());
+
+    Diagnostic remark =
+        compilation.diagnostics().stream()
+            .filter(each -> each.flag().equals("coalescing"))
+            .findFirst()
+            .orElseThrow();
+    assertEquals(Diagnostic.Severity.REMARK, remark.severity());
+    assertEquals(new Diagnostic.Location("k.cl", 2, 27), remark.location());
+    assertTrue(compilation.succeeded());
+  }
+
+  @Test
   void linksAnObjectThatItMade() {
     Compilation object =
         CljPtx.compile(STORE, options.outputs(Set.of(Output.OBJECT_BITCODE)).build());

@@ -1,8 +1,7 @@
 package org.cljptx.internal.backend;
 
-import org.cljptx.internal.backend.explain.Explainer;
-import org.cljptx.internal.backend.pass.RemarkOptions;
 import java.util.List;
+import org.cljptx.internal.backend.explain.Explainer;
 import org.cljptx.internal.backend.lower.LaunchValue;
 import org.cljptx.internal.backend.lower.PtxNames;
 import org.cljptx.internal.backend.pass.PassContext;
@@ -10,6 +9,7 @@ import org.cljptx.internal.backend.pass.PassLog;
 import org.cljptx.internal.backend.pass.PassOptions;
 import org.cljptx.internal.backend.pass.PassRunner;
 import org.cljptx.internal.backend.pass.PassTable;
+import org.cljptx.internal.backend.pass.RemarkOptions;
 import org.cljptx.internal.link.abi.ImageDescriptors;
 import org.cljptx.internal.link.abi.ImageQuery;
 import org.cljptx.internal.link.abi.KernelReader;

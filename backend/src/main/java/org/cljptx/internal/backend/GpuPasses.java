@@ -1,6 +1,5 @@
 package org.cljptx.internal.backend;
 
-import org.cljptx.internal.backend.explain.Explainer;
 import static org.cljptx.internal.backend.pass.Level.O0;
 import static org.cljptx.internal.backend.pass.Level.O1;
 import static org.cljptx.internal.backend.pass.Level.O2;
@@ -11,6 +10,7 @@ import static org.cljptx.internal.backend.pass.Row.optional;
 import static org.cljptx.internal.backend.pass.Row.required;
 
 import java.util.List;
+import org.cljptx.internal.backend.explain.Explainer;
 import org.cljptx.internal.backend.lower.ConstantMemory;
 import org.cljptx.internal.backend.lower.CudaAbi;
 import org.cljptx.internal.backend.lower.FinalVerification;
@@ -216,7 +216,8 @@ public final class GpuPasses {
         optional("bulk-copies", O1, new BulkCopies()).after("constant-memory", "device-calls"),
         optional("finish", O1, new OnModule(FINISH)).after("partial-unrolling", "bulk-copies"),
         optional("faulty-folds.lift", O1, folds.lifting()).after("finish"),
-        optional("remarks.unrolled", O1, explainer.afterUnrolling()).after("remarks.rolled", "finish"));
+        optional("remarks.unrolled", O1, explainer.afterUnrolling())
+            .after("remarks.rolled", "finish"));
   }
 
   /** Rewrites that instcombine would undo. */

@@ -1,7 +1,7 @@
 package org.cljptx.internal.cli;
 
-import org.cljptx.internal.driver.Ptxas;
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +11,12 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.cljptx.CljPtx;
 import org.cljptx.Compilation;
-import org.cljptx.Diagnostic;
 import org.cljptx.CompileOptions;
+import org.cljptx.Diagnostic;
 import org.cljptx.Source;
 import org.cljptx.internal.driver.CompilerThreads;
 import org.cljptx.internal.driver.PassNames;
+import org.cljptx.internal.driver.Ptxas;
 
 /** {@code clj-ptx FILE...}: compiles side by side, and reports and writes in the inputs' order. */
 final class CompileCommand {
@@ -120,7 +121,8 @@ final class CompileCommand {
         options.toBuilder().architecture(failure.architecture()).flags("--check-ptx").build();
     List<Diagnostic> errors =
         CljPtx.compile(plan.sources(), checking).diagnostics().stream()
-            .filter(each -> each.severity() == Diagnostic.Severity.ERROR && each.location().line() != 0)
+            .filter(
+                each -> each.severity() == Diagnostic.Severity.ERROR && each.location().line() != 0)
             .toList();
     if (errors.isEmpty()) {
       throw new CommandFailure(requireNonNull(failure.getMessage()), failure);

@@ -1,6 +1,5 @@
 package org.cljptx.internal.cli;
 
-import org.cljptx.internal.driver.Ptxas;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Duration;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.cljptx.Compilation;
+import org.cljptx.internal.driver.Ptxas;
 import org.cljptx.internal.program.ProgramJson;
 import org.cljptx.program.PtxProgram;
 import org.jspecify.annotations.Nullable;

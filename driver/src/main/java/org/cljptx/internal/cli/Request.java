@@ -1,7 +1,5 @@
 package org.cljptx.internal.cli;
 
-import org.cljptx.internal.driver.Ptxas;
-import org.cljptx.internal.driver.Settings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -13,6 +11,8 @@ import java.util.Set;
 import org.cljptx.internal.driver.Argument;
 import org.cljptx.internal.driver.CompilerFlag;
 import org.cljptx.internal.driver.Flag;
+import org.cljptx.internal.driver.Ptxas;
+import org.cljptx.internal.driver.Settings;
 import org.cljptx.internal.driver.UsageException;
 
 /** The arguments of the compile command, sorted into inputs, its own flags and the compiler's. */

@@ -51,9 +51,11 @@ public enum CompilerFlag implements Flag {
   NO_DEBUG("-g0", "describe nothing (the default)"),
   SOURCE_IN_PTX("--source-in-ptx", "-lineinfo, with the source's lines as comments in the PTX"),
 
-  EXPLAIN("--explain", OPTIONAL, "TOPIC,...", "remark on what makes kernels slow, and on their loops"),
+  EXPLAIN(
+      "--explain", OPTIONAL, "TOPIC,...", "remark on what makes kernels slow, and on their loops"),
   EXPLAIN_KERNELS("--explain-kernels", ASSIGNED, "NAME,...", "remark only on these kernels"),
-  EXPLAIN_GROUP("--explain-group", ASSIGNED, "X[,Y[,Z]]", "the work-group size that remarks assume"),
+  EXPLAIN_GROUP(
+      "--explain-group", ASSIGNED, "X[,Y[,Z]]", "the work-group size that remarks assume"),
   CHECK_PTX("--check-ptx", "run ptxas, and report its complaints at the source's lines"),
   PTXAS_OPTION("-Xptxas", ASSIGNED, "OPTION,...", "pass options to ptxas whenever it runs"),
 

@@ -5,10 +5,10 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import org.cljptx.internal.backend.pass.Remark;
-import org.cljptx.internal.backend.pass.RemarkOptions;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.cljptx.internal.backend.pass.Remark;
+import org.cljptx.internal.backend.pass.RemarkOptions;
 
 /**
  * What the flags ask to be told about the generated code. Equal wishes print alike.
@@ -34,7 +34,8 @@ public record Insight(
     private boolean checksPtx;
 
     void apply(CompilerFlag flag, Argument argument) {
-      List<String> items = argument.value().isEmpty() ? List.of() : List.of(argument.value().split(",", -1));
+      List<String> items =
+          argument.value().isEmpty() ? List.of() : List.of(argument.value().split(",", -1));
       switch (flag) {
         case EXPLAIN -> items.forEach(item -> topics.add(topic(item, argument)));
         case EXPLAIN_KERNELS -> kernels.addAll(items);
@@ -53,7 +54,8 @@ public record Insight(
     Insight build() {
       boolean impliesAll = topics.isEmpty() && !(kernels.isEmpty() && groupSize.isEmpty());
       var remarks =
-          new RemarkOptions(impliesAll ? Set.of(Remark.Topic.values()) : topics, kernels, groupSize);
+          new RemarkOptions(
+              impliesAll ? Set.of(Remark.Topic.values()) : topics, kernels, groupSize);
       return new Insight(remarks, quotesSource, checksPtx, List.copyOf(ptxasOptions));
     }
 
@@ -72,7 +74,8 @@ public record Insight(
           return sizes;
         }
       }
-      throw argument.invalid("up to three sizes, of at most " + LARGEST_GROUP + " work-items in all");
+      throw argument.invalid(
+          "up to three sizes, of at most " + LARGEST_GROUP + " work-items in all");
     }
   }
 }

@@ -49,11 +49,14 @@ public record Occupancy(int groups, int warps, int mostWarps, String limit) {
     int registersPerWarp = WARP * roundUp(Math.max(1, usage.registers()), REGISTER_UNIT);
     int sharedBytes = roundUp(usage.sharedBytes() + limits.reservedBytes, limits.sharedUnit);
     Map<String, Integer> groupsByLimit = new LinkedHashMap<>();
-    groupsByLimit.put("the size of the group", Math.min(limits.groups, limits.warps / warpsPerGroup));
-    groupsByLimit.put("registers", REGISTERS_PER_SCHEDULER / registersPerWarp * SCHEDULERS / warpsPerGroup);
+    groupsByLimit.put(
+        "the size of the group", Math.min(limits.groups, limits.warps / warpsPerGroup));
+    groupsByLimit.put(
+        "registers", REGISTERS_PER_SCHEDULER / registersPerWarp * SCHEDULERS / warpsPerGroup);
     groupsByLimit.put("local memory", limits.sharedKiB * 1024 / Math.max(1, sharedBytes));
     var least = Collections.min(groupsByLimit.entrySet(), Map.Entry.comparingByValue());
-    return new Occupancy(least.getValue(), least.getValue() * warpsPerGroup, limits.warps, least.getKey());
+    return new Occupancy(
+        least.getValue(), least.getValue() * warpsPerGroup, limits.warps, least.getKey());
   }
 
   public int percent() {

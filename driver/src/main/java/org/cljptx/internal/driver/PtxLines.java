@@ -1,16 +1,18 @@
 package org.cljptx.internal.driver;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
-import org.cljptx.internal.llvm.DebugPosition;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.cljptx.internal.llvm.DebugPosition;
 import org.cljptx.program.PtxProgram;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Relates the lines of PTX to the source, by its {@code .loc} and {@code .file} directives. */
 public final class PtxLines {
   private static final Pattern LOC = Pattern.compile("\\t\\.loc\\t(\\d+) (\\d+) (\\d+).*");
@@ -22,12 +24,16 @@ public final class PtxLines {
 
   public PtxLines(String ptx) {
     lines = List.of(ptx.split("\n", -1));
-    FILE.matcher(ptx).results().forEach(file -> filesByNumber.put(file.group(1), unescape(file.group(2))));
+    FILE.matcher(ptx)
+        .results()
+        .forEach(file -> filesByNumber.put(file.group(1), unescape(file.group(2))));
   }
 
   /** Where the instruction at a line, counted from 1, came from; empty outside functions. */
   public Optional<DebugPosition> origin(int line) {
-    for (int i = Math.min(line, lines.size()) - 1; i >= 0 && !lines.get(i).contains("// -- End function"); i--) {
+    for (int i = Math.min(line, lines.size()) - 1;
+        i >= 0 && !lines.get(i).contains("// -- End function");
+        i--) {
       Optional<DebugPosition> position = positionIn(lines.get(i));
       if (position.isPresent()) {
         return position;
@@ -49,7 +55,8 @@ public final class PtxLines {
       }
       quoted.add(line);
     }
-    return new PtxProgram(String.join("\n", quoted), program.abi(), program.architecture(), program.kernels());
+    return new PtxProgram(
+        String.join("\n", quoted), program.abi(), program.architecture(), program.kernels());
   }
 
   /** ptxas takes only ASCII, even in comments. */
@@ -66,17 +73,23 @@ public final class PtxLines {
       return Optional.empty();
     }
     return Optional.ofNullable(filesByNumber.get(loc.group(1)))
-        .map(file -> new DebugPosition(file, Integer.parseInt(loc.group(2)), Integer.parseInt(loc.group(3))));
+        .map(
+            file ->
+                new DebugPosition(
+                    file, Integer.parseInt(loc.group(2)), Integer.parseInt(loc.group(3))));
   }
 
   /** The escapes stand for the bytes of UTF-8. */
   private static String unescape(String path) {
     String bytes =
-        ESCAPE.matcher(path).replaceAll(
-            escape -> {
-              String code = escape.group(1);
-              return Matcher.quoteReplacement(code.length() == 1 ? code : Character.toString(Integer.parseInt(code, 8)));
-            });
+        ESCAPE
+            .matcher(path)
+            .replaceAll(
+                escape -> {
+                  String code = escape.group(1);
+                  return Matcher.quoteReplacement(
+                      code.length() == 1 ? code : Character.toString(Integer.parseInt(code, 8)));
+                });
     return new String(bytes.getBytes(ISO_8859_1), UTF_8);
   }
 }

@@ -1,12 +1,7 @@
 package org.cljptx.internal.driver;
 
-import java.util.Locale;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-import java.util.SortedMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparing;
+import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
@@ -14,18 +9,29 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The result of running NVIDIA's assembler on some PTX. */
 public final class Ptxas {
-  /** What a kernel takes: registers and private bytes for each work-item, shared bytes for a group. */
+  /**
+   * What a kernel takes: registers and private bytes for each work-item, shared bytes for a group.
+   */
   public record Usage(int registers, int spilledBytes, int stackBytes, int sharedBytes) {
     @Override
     public String toString() {
-      return String.format(Locale.ROOT, "%d registers, %d bytes spilled, %d bytes of stack, %d bytes of shared memory", registers, spilledBytes, stackBytes, sharedBytes);
+      return String.format(
+          Locale.ROOT,
+          "%d registers, %d bytes spilled, %d bytes of stack, %d bytes of shared memory",
+          registers,
+          spilledBytes,
+          stackBytes,
+          sharedBytes);
     }
   }
 
@@ -50,7 +56,9 @@ public final class Ptxas {
     }
 
     public List<Complaint> complaints() {
-      return COMPLAINT.matcher(requireNonNull(getMessage())).results()
+      return COMPLAINT
+          .matcher(requireNonNull(getMessage()))
+          .results()
           .map(found -> new Complaint(Integer.parseInt(found.group(1)), found.group(2)))
           .toList();
     }
@@ -80,14 +88,16 @@ public final class Ptxas {
     if (!isOnPath()) {
       throw new Failure(
           "ptxas is not on PATH; it comes with the CUDA toolkit, and with conda-forge's"
-              + " cuda-nvcc-tools", architecture);
+              + " cuda-nvcc-tools",
+          architecture);
     }
     try {
       Path folder = Files.createTempDirectory("clj-ptx");
       Path input = folder.resolve("module.ptx");
       Path output = folder.resolve("module.cubin");
       try {
-        String log = run(command(ptx, architecture, options), Files.writeString(input, ptx), architecture);
+        String log =
+            run(command(ptx, architecture, options), Files.writeString(input, ptx), architecture);
         return new Ptxas(Files.readAllBytes(output), log);
       } finally {
         // An option may have had ptxas write further files.
@@ -117,7 +127,8 @@ public final class Ptxas {
     return command;
   }
 
-  private static String run(List<String> command, Path input, String architecture) throws IOException {
+  private static String run(List<String> command, Path input, String architecture)
+      throws IOException {
     Process process =
         new ProcessBuilder(command)
             .directory(input.resolveSibling("").toFile())

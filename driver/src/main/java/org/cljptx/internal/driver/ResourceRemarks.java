@@ -1,10 +1,10 @@
 package org.cljptx.internal.driver;
 
 import java.util.ArrayList;
-import org.cljptx.internal.backend.explain.Explainer;
-import org.cljptx.program.KernelParameter;
 import java.util.List;
+import org.cljptx.internal.backend.explain.Explainer;
 import org.cljptx.internal.backend.pass.Remark;
+import org.cljptx.program.KernelParameter;
 
 /** Puts ptxas's figures for a kernel into words. */
 public final class ResourceRemarks {
@@ -14,12 +14,20 @@ public final class ResourceRemarks {
     List<Remark> remarks = new ArrayList<>();
     remarks.add(
         remark(
-            "uses " + usage.registers() + " registers, " + usage.stackBytes() + " bytes of private memory and "
-                + usage.sharedBytes() + " bytes of local memory on " + settings.gpu()));
+            "uses "
+                + usage.registers()
+                + " registers, "
+                + usage.stackBytes()
+                + " bytes of private memory and "
+                + usage.sharedBytes()
+                + " bytes of local memory on "
+                + settings.gpu()));
     if (usage.spilledBytes() > 0) {
       remarks.add(
           remark(
-              "spills " + usage.spilledBytes() + " bytes of registers to memory; keep fewer values alive at"
+              "spills "
+                  + usage.spilledBytes()
+                  + " bytes of registers to memory; keep fewer values alive at"
                   + " once, unroll less, or allow more registers"));
     }
     Occupancy.of(settings.architecture().sm(), usage, kernel.group().workItems())
@@ -35,8 +43,14 @@ public final class ResourceRemarks {
     boolean hasLocalArguments =
         kernel.kernel().parameters().stream()
             .anyMatch(parameter -> parameter.kind() == KernelParameter.Kind.LOCAL_POINTER);
-    return "reaches an occupancy of " + occupancy.percent() + "% (" + occupancy.warps() + " of "
-        + occupancy.mostWarps() + " warps) in " + groups
+    return "reaches an occupancy of "
+        + occupancy.percent()
+        + "% ("
+        + occupancy.warps()
+        + " of "
+        + occupancy.mostWarps()
+        + " warps) in "
+        + groups
         + (occupancy.warps() < occupancy.mostWarps() ? ", limited by " + occupancy.limit() : "")
         + (hasLocalArguments ? "; its __local arguments may lower that" : "");
   }

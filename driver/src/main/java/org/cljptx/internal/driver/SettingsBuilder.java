@@ -93,7 +93,9 @@ public final class SettingsBuilder {
         ptxVersion,
         maxRegisters,
         optimizationLevel,
-        wanted.quotesSource() && debugLevel == DebugLevel.NONE ? DebugLevel.LINE_TABLES : debugLevel,
+        wanted.quotesSource() && debugLevel == DebugLevel.NONE
+            ? DebugLevel.LINE_TABLES
+            : debugLevel,
         new PassOptions(disabledPasses, printedPasses, verifiesEachPass),
         wanted,
         warningFlags,
@@ -144,7 +146,8 @@ public final class SettingsBuilder {
       case DEBUG -> debugLevel = DebugLevel.FULL;
       case LINE_TABLES -> debugLevel = DebugLevel.LINE_TABLES;
       case NO_DEBUG -> debugLevel = DebugLevel.NONE;
-      case SOURCE_IN_PTX, EXPLAIN, EXPLAIN_KERNELS, EXPLAIN_GROUP, CHECK_PTX, PTXAS_OPTION -> insight.apply(flag, argument);
+      case SOURCE_IN_PTX, EXPLAIN, EXPLAIN_KERNELS, EXPLAIN_GROUP, CHECK_PTX, PTXAS_OPTION ->
+          insight.apply(flag, argument);
       case WARNING, NO_WARNINGS -> warningFlags.addAll(argument.words());
       case ERROR_LIMIT -> errorLimit = argument.number(0, 1_000_000);
       case VERIFY ->

@@ -1,15 +1,17 @@
 package org.cljptx.internal.driver;
 
-import org.cljptx.internal.llvm.DebugPosition;
 import java.util.HashMap;
-import org.cljptx.internal.frontend.source.Inclusion;
 import java.util.Map;
 import java.util.Optional;
+import org.cljptx.internal.frontend.source.Inclusion;
 import org.cljptx.internal.frontend.source.Position;
 import org.cljptx.internal.frontend.source.SourceFile;
 import org.cljptx.internal.frontend.source.SourceManager;
+import org.cljptx.internal.llvm.DebugPosition;
 
-/** Finds the source's text by the files and lines of debug information, which follow {@code #line}. */
+/**
+ * Finds the source's text by the files and lines of debug information, which follow {@code #line}.
+ */
 public final class SourceLines {
   private record Name(String file, int line) {}
 
@@ -34,7 +36,9 @@ public final class SourceLines {
   /** The front end's location, or 0 if the file is not among the sources. */
   public int locationOf(DebugPosition position) {
     return find(position)
-        .map(line -> line.location + Math.min(Math.max(0, position.column() - 1), line.text.length()))
+        .map(
+            line ->
+                line.location + Math.min(Math.max(0, position.column() - 1), line.text.length()))
         .orElse(0);
   }
 

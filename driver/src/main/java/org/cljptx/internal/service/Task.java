@@ -34,6 +34,11 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory) {
           CompilerFlag.OPTIMIZE,
           CompilerFlag.NV_OPTIMIZE,
           CompilerFlag.OPT_DISABLE,
+          CompilerFlag.EXPLAIN,
+          CompilerFlag.EXPLAIN_KERNELS,
+          CompilerFlag.EXPLAIN_GROUP,
+          CompilerFlag.CHECK_PTX,
+          CompilerFlag.PTXAS_OPTION,
           CompilerFlag.DISABLE_PASS,
           CompilerFlag.VERIFY_EACH);
 

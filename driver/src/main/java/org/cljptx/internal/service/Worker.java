@@ -20,6 +20,7 @@ import org.cljptx.CompileOptions;
 import org.cljptx.Diagnostic;
 import org.cljptx.Output;
 import org.cljptx.Source;
+import org.cljptx.internal.driver.Settings;
 import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.build.Unit;
@@ -79,7 +80,10 @@ public final class Worker {
     Compilation compilation = CljPtx.compile(sources(task), options(task));
     Map<String, String> headers = new LinkedHashMap<>();
     compilation.headerLookups().forEach((path, text) -> headers.put(path, Product.digest(text)));
-    return new Product(result(task, compilation), headers, !mayReadClock(task, compilation));
+    // The cache's key does not say which ptxas there is.
+    boolean mayRunPtxas = Settings.of(task.flags()).insight().needsInspection();
+    return new Product(
+        result(task, compilation), headers, !mayRunPtxas && !mayReadClock(task, compilation));
   }
 
   private static List<Source> sources(Task task) {

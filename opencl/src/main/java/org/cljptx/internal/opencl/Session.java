@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.cljptx.internal.opencl.build.BuildRecord;
 import org.cljptx.internal.opencl.build.Builds;
+import org.cljptx.internal.opencl.build.Explanations;
 import org.cljptx.internal.opencl.build.Gpu;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.Policy;
@@ -32,6 +33,7 @@ public final class Session {
       Path folder,
       Policy policy,
       boolean reports,
+      boolean explains,
       boolean compares,
       Optional<Path> dumpFolder) {}
 
@@ -56,7 +58,7 @@ public final class Session {
   public Session(Options options, Connection supervisor, Job.Compiler compiler, PrintStream err) {
     this.options = options;
     this.supervisor = supervisor;
-    this.compiler = compiler;
+    this.compiler = options.explains() ? new Explanations(compiler) : compiler;
     this.err = err;
   }
 
@@ -71,6 +73,7 @@ public final class Session {
       if (options.reports()) {
         ours.printReport(err);
       }
+      explain(ours);
     }
   }
 
@@ -97,9 +100,16 @@ public final class Session {
       }
       boolean dataAgree = Comparison.print(theirs, ours, err);
       err.println("NVIDIA: " + theirEnd.describe() + "; clj-ptx: " + ourEnd.describe());
+      explain(ours);
       if (!dataAgree || theirEnd.status() != ourEnd.status()) {
         failUnlessSignalled(ourEnd);
       }
+    }
+  }
+
+  private void explain(Ledger ledger) {
+    if (compiler instanceof Explanations explanations) {
+      explanations.print(ledger.slowestKernels(), err);
     }
   }
 

@@ -29,6 +29,14 @@ class ReportTest extends InterceptionTest {
   }
 
   @Test
+  void explainingAddsRemarksOnTheKernelsThatRan() throws Exception {
+    String strided = "kernel void %s(global float *x) { x[8 * get_global_id(0)] = 1; }\n";
+    launchThrice("--explain", strided.formatted("idle") + strided.formatted("fill"))
+        .expectErr(
+            ".*3.000  fill\n(?!.*idle).*<kernel>:2:\\d+: remark: in 'fill': write to 'x' is not coalesced.*");
+  }
+
+  @Test
   void aDumpStaysInItsFolder() throws Exception {
     rig.exec(
         "--dump out",

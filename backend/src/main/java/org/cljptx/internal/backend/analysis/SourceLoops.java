@@ -1,14 +1,15 @@
 package org.cljptx.internal.backend.analysis;
 
-import org.cljptx.internal.llvm.DebugPosition;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
-import org.cljptx.internal.llvm.Instruction;
-import org.cljptx.internal.link.analysis.Loop;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.llvm.DebugPosition;
+import org.cljptx.internal.llvm.Instruction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells which loop of the source an optimised loop came from. Rotating, inlining and copying a loop

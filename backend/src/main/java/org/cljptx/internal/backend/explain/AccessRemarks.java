@@ -1,14 +1,15 @@
 package org.cljptx.internal.backend.explain;
 
-import org.cljptx.internal.llvm.Instruction;
+import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import org.cljptx.internal.backend.pass.Remark;
+import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.Value;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
 
 /** Finds global accesses that are not coalesced, and local ones with bank conflicts. */
 final class AccessRemarks {
@@ -50,8 +51,10 @@ final class AccessRemarks {
   }
 
   private @Nullable Finding indirection() {
-    Instruction index = access.inputs().loads().filter(access.warp()::differsByLane).findFirst().orElse(null);
-    if (index == null || Integer.bitCount(access.warp().lanesIn(access.instruction().block())) == 1) {
+    Instruction index =
+        access.inputs().loads().filter(access.warp()::differsByLane).findFirst().orElse(null);
+    if (index == null
+        || Integer.bitCount(access.warp().lanesIn(access.instruction().block())) == 1) {
       return null;
     }
     return new Finding(
@@ -89,7 +92,8 @@ final class AccessRemarks {
     }
     if (!isGuess(footprint)) {
       String message =
-          "%s has %d-way bank conflicts: %s".formatted(access.describe(), ways, distance(footprint));
+          "%s has %d-way bank conflicts: %s"
+              .formatted(access.describe(), ways, distance(footprint));
       return finding(Remark.Topic.BANK_CONFLICTS, message, ways);
     }
     if (strideIn(varied) == footprint.stride()) {
@@ -107,7 +111,10 @@ final class AccessRemarks {
 
   /** Whether the addresses lie as they do only because of the guesses. */
   private boolean isGuess(Footprint footprint) {
-    return !access.footprintIn(varied).map(Footprint::pattern).equals(Optional.of(footprint.pattern()));
+    return !access
+        .footprintIn(varied)
+        .map(Footprint::pattern)
+        .equals(Optional.of(footprint.pattern()));
   }
 
   private long strideIn(Warp warp) {

@@ -1,15 +1,15 @@
 package org.cljptx.internal.backend.explain;
 
-import org.cljptx.internal.llvm.DebugPosition;
 import java.util.EnumSet;
 import java.util.HashSet;
-import org.cljptx.internal.llvm.Instruction;
-import org.cljptx.internal.llvm.IrType;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.cljptx.internal.llvm.Opcode;
-import org.cljptx.internal.backend.pass.Remark;
 import java.util.Set;
+import org.cljptx.internal.backend.pass.Remark;
+import org.cljptx.internal.llvm.DebugPosition;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** Finds the {@code double} arithmetic that the user wrote, and that optimisation has left. */
@@ -54,7 +54,9 @@ final class DoubleRemarks {
                 + " than float",
             new Remark.Note(
                 widensFloat.keySet().iterator().next(),
-                widensFloat.size() == 1 ? "here" : "in " + widensFloat.size() + " places, such as this")));
+                widensFloat.size() == 1
+                    ? "here"
+                    : "in " + widensFloat.size() + " places, such as this")));
     widensFloat.forEach(
         (position, widens) -> {
           if (widens) {

@@ -1,15 +1,16 @@
 package org.cljptx.internal.backend.explain;
 
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
-import org.cljptx.internal.llvm.IrModule;
-import org.cljptx.program.KernelDescription;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.backend.pass.Remark;
-import static java.util.Objects.requireNonNull;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.program.KernelDescription;
 
 /** The rows that watch the other passes at work. Without {@code --explain} they do nothing. */
 public final class Explainer {

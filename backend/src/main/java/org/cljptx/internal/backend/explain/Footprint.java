@@ -2,13 +2,14 @@ package org.cljptx.internal.backend.explain;
 
 import java.util.Collection;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.LongStream;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
 /**
  * The bytes that a warp touches with one instruction, and what they cost.
  *
@@ -60,7 +61,10 @@ record Footprint(SortedMap<Integer, Long> addresses, int size) {
     for (int i = 1; i < inOrder.size(); i++) {
       votes.merge(inOrder.get(i) - inOrder.get(i - 1), 1, Integer::sum);
     }
-    return votes.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey).orElse(0L);
+    return votes.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey)
+        .orElse(0L);
   }
 
   /** The addresses less the lowest. */

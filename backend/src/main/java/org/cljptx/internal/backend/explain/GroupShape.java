@@ -1,8 +1,8 @@
 package org.cljptx.internal.backend.explain;
 
 import java.util.List;
-import org.cljptx.internal.link.ir.SpecialRegister;
 import java.util.stream.Stream;
+import org.cljptx.internal.link.ir.SpecialRegister;
 
 /**
  * The size of a work-group, which decides which work-items form a warp.

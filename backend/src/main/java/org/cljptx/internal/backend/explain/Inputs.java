@@ -1,19 +1,19 @@
 package org.cljptx.internal.backend.explain;
 
-import org.cljptx.internal.llvm.Argument;
 import java.util.ArrayDeque;
-import org.cljptx.internal.llvm.Call;
 import java.util.Deque;
-import org.cljptx.internal.llvm.GlobalValue;
 import java.util.HashSet;
-import org.cljptx.internal.llvm.Instruction;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.cljptx.internal.link.ir.SpecialRegister;
+import org.cljptx.internal.llvm.Argument;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.GlobalValue;
+import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Phi;
-import java.util.Set;
-import org.cljptx.internal.link.ir.SpecialRegister;
-import java.util.stream.Stream;
 import org.cljptx.internal.llvm.Value;
 
 /** What an index or address is computed from. */

@@ -1,25 +1,29 @@
 package org.cljptx.internal.backend.explain;
 
-import org.cljptx.internal.llvm.Argument;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.cljptx.internal.backend.analysis.SourceLoops;
+import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.backend.pass.Remark;
 import org.cljptx.internal.link.analysis.CallGraph;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.llvm.Argument;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Value;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;
-import java.util.List;
-import org.cljptx.internal.link.analysis.Loop;
-import java.util.Optional;
-import org.cljptx.internal.backend.pass.PassContext;
-import org.cljptx.internal.backend.pass.Remark;
-import org.cljptx.internal.backend.analysis.SourceLoops;
-import java.util.stream.Stream;
-import org.cljptx.internal.llvm.Value;
-import static java.util.Objects.requireNonNull;
 
 /** A kernel with the functions that it calls, as they are between two passes. */
 record KernelCode(
-    KernelDescription description, IrFunction entry, List<IrFunction> functions, PassContext context) {
+    KernelDescription description,
+    IrFunction entry,
+    List<IrFunction> functions,
+    PassContext context) {
 
   /** The kernels that remarks are wanted for. */
   static List<KernelCode> chosen(IrModule module, PassContext context) {

@@ -1,20 +1,20 @@
 package org.cljptx.internal.backend.explain;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.cljptx.internal.backend.lower.PseudoOp;
+import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.DataLayout;
-import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
-import java.util.stream.IntStream;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrType;
-import java.util.List;
 import org.cljptx.internal.llvm.LlvmIntrinsic;
-import org.jspecify.annotations.Nullable;
 import org.cljptx.internal.llvm.Opcode;
-import java.util.Optional;
-import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.llvm.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Does integer and address arithmetic for all lanes of a warp. */
 final class LaneArithmetic {
@@ -34,7 +34,8 @@ final class LaneArithmetic {
         yield first.with(operands.get(1), (a, b) -> holds(predicate, a, b) ? 1 : 0);
       }
       case CALL -> call((Call) operation, operands);
-      default -> operands.size() == 2 ? binary(operation.opcode(), first, operands.get(1), bits) : null;
+      default ->
+          operands.size() == 2 ? binary(operation.opcode(), first, operands.get(1), bits) : null;
     };
   }
 
@@ -58,8 +59,10 @@ final class LaneArithmetic {
       case LSHR -> shifts ? left.unsigned(bits).with(right, (a, b) -> a >>> b) : null;
       case SDIV -> divides ? left.with(right, (a, b) -> a / b) : null;
       case SREM -> divides ? left.with(right, (a, b) -> a % b) : null;
-      case UDIV -> divides ? left.unsigned(bits).with(right.unsigned(bits), Long::divideUnsigned) : null;
-      case UREM -> divides ? left.unsigned(bits).with(right.unsigned(bits), Long::remainderUnsigned) : null;
+      case UDIV ->
+          divides ? left.unsigned(bits).with(right.unsigned(bits), Long::divideUnsigned) : null;
+      case UREM ->
+          divides ? left.unsigned(bits).with(right.unsigned(bits), Long::remainderUnsigned) : null;
       default -> null;
     };
   }

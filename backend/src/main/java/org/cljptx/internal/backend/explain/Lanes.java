@@ -1,8 +1,8 @@
 package org.cljptx.internal.backend.explain;
 
-import java.util.stream.IntStream;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongBinaryOperator;
+import java.util.stream.IntStream;
 
 /** An integer or address in each lane of a warp. Narrow integers are sign-extended. */
 final class Lanes {

@@ -1,30 +1,31 @@
 package org.cljptx.internal.backend.explain;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.cljptx.internal.llvm.BasicBlock;
 import java.util.Comparator;
-import org.cljptx.internal.llvm.DebugPosition;
 import java.util.EnumSet;
-import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.cljptx.internal.backend.analysis.FunctionAnalyses;
+import org.cljptx.internal.backend.opt.loop.PartialUnrolling;
+import org.cljptx.internal.backend.pass.Remark;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.link.analysis.LoopFinder;
+import org.cljptx.internal.llvm.BasicBlock;
+import org.cljptx.internal.llvm.DebugPosition;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrType;
-import java.util.LinkedHashSet;
-import java.util.List;
-import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.cljptx.internal.llvm.Opcode;
-import org.cljptx.internal.backend.opt.loop.PartialUnrolling;
 import org.cljptx.internal.llvm.Phi;
-import org.cljptx.internal.backend.pass.Remark;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says what became of each loop. LLVM does most of the unrolling and does not tell, so this counts
@@ -128,7 +129,12 @@ final class LoopRemarks {
   private static @Nullable String fateOf(List<Loop> copies, Rolled before, boolean askedForAll) {
     // An outer loop grows with the loops in it, so its copies cannot be counted.
     int factor =
-        before.isInnermost ? copies.stream().mapToInt(loop -> census(loop).growthSince(before.census)).max().orElse(1) : 1;
+        before.isInnermost
+            ? copies.stream()
+                .mapToInt(loop -> census(loop).growthSince(before.census))
+                .max()
+                .orElse(1)
+            : 1;
     if (askedForAll) {
       return "loop is not unrolled completely in spite of '#pragma unroll': its trip count is not a small constant"
           + (factor > 1 ? "; it is unrolled by " + factor : "");

@@ -1,12 +1,12 @@
 package org.cljptx.internal.backend.explain;
 
-import org.cljptx.internal.llvm.Opcode;
+import java.util.List;
+import java.util.stream.Stream;
 import org.cljptx.internal.llvm.DebugPosition;
 import org.cljptx.internal.llvm.Instruction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
+import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
+import org.jspecify.annotations.Nullable;
 
 /** Places instructions that have lost their lines by being merged or moved. */
 final class Positions {

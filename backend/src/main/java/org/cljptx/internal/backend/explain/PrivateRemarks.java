@@ -1,23 +1,23 @@
 package org.cljptx.internal.backend.explain;
 
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.cljptx.internal.backend.pass.Remark;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.link.diag.SymbolNames;
+import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.DebugPosition;
-import java.util.HashSet;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrType;
-import org.cljptx.program.KernelParameter;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.cljptx.internal.link.analysis.Loop;
-import java.util.Map;
 import org.cljptx.internal.llvm.Opcode;
-import java.util.Optional;
-import org.cljptx.internal.backend.pass.Remark;
-import java.util.Set;
-import org.cljptx.internal.link.ir.SpecialRegister;
-import org.cljptx.internal.link.diag.SymbolNames;
 import org.cljptx.internal.llvm.Value;
+import org.cljptx.program.KernelParameter;
 
 /** Says which private variables stay in memory, and why. */
 final class PrivateRemarks {

@@ -1,30 +1,31 @@
 package org.cljptx.internal.backend.explain;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.cljptx.internal.backend.analysis.LikelyDivergence;
+import org.cljptx.internal.link.analysis.Dominators;
+import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Call;
-import org.cljptx.internal.link.analysis.Dominators;
-import java.util.HashMap;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.Intrinsic;
 import org.cljptx.internal.llvm.IrType;
-import org.cljptx.internal.backend.analysis.LikelyDivergence;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.cljptx.internal.llvm.Opcode;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.cljptx.internal.llvm.Phi;
-import java.util.function.Predicate;
-import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.Value;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out the addresses of the first warp of the first work-group, and which of its lanes reach
- * each block. Loops are in their first iteration. What is the same in all lanes but is known only at
- * run time gets a guess: a large multiple of 32, like the width of a matrix.
+ * each block. Loops are in their first iteration. What is the same in all lanes but is known only
+ * at run time gets a guess: a large multiple of 32, like the width of a matrix.
  */
 final class Warp {
   private static final long BUFFER_ADDRESS = 1L << 40;
@@ -122,7 +123,8 @@ final class Warp {
       case NTID_Z -> Lanes.all(group.z());
       case WARPSIZE -> Lanes.all(Lanes.COUNT);
       case CTAID_X, CTAID_Y, CTAID_Z -> Lanes.all(0);
-      default -> OFFSET_REGISTER.matcher(Intrinsic.nameCalledBy(read)).matches() ? Lanes.all(0) : null;
+      default ->
+          OFFSET_REGISTER.matcher(Intrinsic.nameCalledBy(read)).matches() ? Lanes.all(0) : null;
     };
   }
 
@@ -195,7 +197,8 @@ final class Warp {
     boolean picksOne =
         condition.opcode() == Opcode.ICMP
             && differsByLane(condition)
-            && ((Instruction) condition).intPredicate() == (outcome ? IntPredicate.EQ : IntPredicate.NE);
+            && ((Instruction) condition).intPredicate()
+                == (outcome ? IntPredicate.EQ : IntPredicate.NE);
     return picksOne ? Integer.lowestOneBit(lanes) : lanes;
   }
 

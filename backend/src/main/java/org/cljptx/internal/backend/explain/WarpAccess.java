@@ -1,18 +1,19 @@
 package org.cljptx.internal.backend.explain;
 
-import org.cljptx.internal.link.target.AddressSpace;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.DebugPosition;
 import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.Instruction;
-import org.cljptx.program.KernelParameter;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.cljptx.internal.llvm.Opcode;
-import java.util.Optional;
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.cljptx.program.KernelParameter;
+import org.jspecify.annotations.Nullable;
 
 /** A load or store of global or local memory, as a warp does it. */
 record WarpAccess(KernelCode kernel, Instruction instruction, Warp warp) {
@@ -22,11 +23,14 @@ record WarpAccess(KernelCode kernel, Instruction instruction, Warp warp) {
   /** What tells the accesses of the source apart. */
   record Site(@Nullable DebugPosition position, Opcode opcode, int addressSpace) {
     static Site of(Instruction access) {
-      return new Site(Positions.near(access), access.opcode(), access.address().type().addressSpace());
+      return new Site(
+          Positions.near(access), access.opcode(), access.address().type().addressSpace());
     }
   }
 
-  /** Of the versions of an access, only the widest: the others serve odd addresses and remainders. */
+  /**
+   * Of the versions of an access, only the widest: the others serve odd addresses and remainders.
+   */
   static List<WarpAccess> of(KernelCode kernel) {
     var warp = new Warp(kernel);
     Map<Site, Integer> widths = widths(kernel);
@@ -87,7 +91,9 @@ record WarpAccess(KernelCode kernel, Instruction instruction, Warp warp) {
   /** Such as "read of 'in'". */
   String describe() {
     String memory =
-        memoryName().map(name -> "'" + name + "'").orElse(isGlobal() ? "global memory" : "local memory");
+        memoryName()
+            .map(name -> "'" + name + "'")
+            .orElse(isGlobal() ? "global memory" : "local memory");
     return (instruction.opcode() == Opcode.LOAD ? "read of " : "write to ") + memory;
   }
 

@@ -1,14 +1,14 @@
 package org.cljptx.internal.backend.explain;
 
-import org.cljptx.internal.llvm.BasicBlock;
-import org.cljptx.internal.link.analysis.Effects;
-import org.cljptx.internal.llvm.Instruction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.cljptx.internal.llvm.Opcode;
 import java.util.Optional;
 import org.cljptx.internal.backend.pass.Remark;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.llvm.BasicBlock;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** Says which neighbouring accesses become one wide access, and what keeps others apart. */
@@ -28,7 +28,10 @@ final class WideAccessRemarks {
     Map<Start, WarpAccess> narrow = new LinkedHashMap<>();
     for (WarpAccess access : joined) {
       if (access.size() > before.getOrDefault(access.site(), WarpAccess.WIDEST)) {
-        add(kernel, access, "is joined with its neighbours into one of " + access.size() + " bytes");
+        add(
+            kernel,
+            access,
+            "is joined with its neighbours into one of " + access.size() + " bytes");
       } else if (access.isGlobal() && !access.instruction().accessType().isVector()) {
         start(access, 0).ifPresent(start -> narrow.putIfAbsent(start, access));
       }
@@ -61,7 +64,9 @@ final class WideAccessRemarks {
       return "it is volatile";
     }
     if (first.instruction().alignment() < 2 * first.size()) {
-      return "its address is not known to be a multiple of " + 2 * first.size() + "; use a vector type, or align the struct";
+      return "its address is not known to be a multiple of "
+          + 2 * first.size()
+          + "; use a vector type, or align the struct";
     }
     List<Instruction> block = first.instruction().block().instructions();
     int one = block.indexOf(first.instruction());
@@ -70,7 +75,8 @@ final class WideAccessRemarks {
         block.subList(Math.min(one, other) + 1, Math.max(one, other)).stream()
             .anyMatch(
                 between ->
-                    Effects.disturbsGlobalMemory(between) || Effects.isPlainGlobal(Opcode.LOAD, between));
+                    Effects.disturbsGlobalMemory(between)
+                        || Effects.isPlainGlobal(Opcode.LOAD, between));
     return isCrossed
         ? "an access between them may touch the same memory; declare the buffers 'restrict'"
         : "their types differ, or an index may wrap around";
@@ -78,6 +84,7 @@ final class WideAccessRemarks {
 
   private static void add(KernelCode kernel, WarpAccess access, String fate) {
     kernel.add(
-        new Remark(Remark.Topic.VECTORIZATION, access.site().position(), access.describe() + " " + fate));
+        new Remark(
+            Remark.Topic.VECTORIZATION, access.site().position(), access.describe() + " " + fate));
   }
 }

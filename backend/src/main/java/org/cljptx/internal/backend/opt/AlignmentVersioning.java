@@ -1,6 +1,5 @@
 package org.cljptx.internal.backend.opt;
 
-import org.cljptx.internal.backend.pass.Remark;
 import static org.cljptx.internal.link.ir.Match.constant;
 import static org.cljptx.internal.link.ir.Match.op;
 
@@ -11,6 +10,7 @@ import java.util.Map;
 import org.cljptx.internal.backend.analysis.KnownAlignment;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.backend.pass.Remark;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.ir.Kernels;
@@ -46,7 +46,7 @@ public final class AlignmentVersioning implements FunctionPass {
 
   private static final String VERSIONED =
       "the kernel is versioned: a copy with wider accesses runs if its buffers are aligned to 16"
- + " bytes";
+          + " bytes";
 
   @Override
   public boolean run(IrFunction function, PassContext context) {

@@ -1,8 +1,8 @@
 package org.cljptx.internal.backend.pass;
 
-import org.cljptx.internal.llvm.DebugPosition;
 import java.util.List;
 import java.util.Locale;
+import org.cljptx.internal.llvm.DebugPosition;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param position null for the kernel as a whole, or where the code has no line
  */
-public record Remark(Topic topic, @Nullable DebugPosition position, String message, List<Note> notes) {
+public record Remark(
+    Topic topic, @Nullable DebugPosition position, String message, List<Note> notes) {
   /** What a remark is about. */
   public enum Topic {
     PRIVATE_MEMORY,

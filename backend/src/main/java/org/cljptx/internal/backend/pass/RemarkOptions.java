@@ -1,10 +1,10 @@
 package org.cljptx.internal.backend.pass;
 
 import java.util.Collections;
-import org.cljptx.program.KernelDescription;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.cljptx.program.KernelDescription;
 
 /**
  * The remarks that are wanted. Equal options print alike.
@@ -12,7 +12,8 @@ import java.util.TreeSet;
  * @param kernels the names of those to explain, or none for all
  * @param groupSize up to three sizes, for kernels that require none; or none, to have them guessed
  */
-public record RemarkOptions(Set<Remark.Topic> topics, Set<String> kernels, List<Integer> groupSize) {
+public record RemarkOptions(
+    Set<Remark.Topic> topics, Set<String> kernels, List<Integer> groupSize) {
   public static final RemarkOptions NONE = new RemarkOptions(Set.of(), Set.of(), List.of());
 
   public RemarkOptions {

@@ -2,13 +2,13 @@ package org.cljptx.internal.backend.pass;
 
 import java.util.Collection;
 import java.util.HashMap;
-import org.cljptx.internal.llvm.IrFunction;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.cljptx.internal.link.analysis.Loop;
 import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.backend.analysis.SourceLoops;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.llvm.IrFunction;
 
 /** Collects what passes have to say about each function, if anybody has asked. */
 public final class Remarks {

@@ -65,7 +65,8 @@ public final class ExecCommand {
               installation.openClLibrary(),
               folder,
               policy(request, service.name()),
-              request.has(ExecFlag.REPORT),
+              request.has(ExecFlag.REPORT) || request.has(ExecFlag.EXPLAIN),
+              request.has(ExecFlag.EXPLAIN),
               request.has(ExecFlag.COMPARE),
               dumpFolder);
       new Session(options, supervisor, service, terminal.err()).run();

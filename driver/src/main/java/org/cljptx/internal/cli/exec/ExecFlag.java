@@ -8,6 +8,7 @@ import org.cljptx.internal.driver.Flag;
 public enum ExecFlag implements Flag {
   STRICT("--strict", "fail a build that clj-ptx cannot do; never use NVIDIA's compiler"),
   REPORT("--report", "print each program, and each kernel's launches and device time"),
+  EXPLAIN("--explain", "--report, with remarks on the kernels that took most time"),
   COMPARE("--compare", "run under both compilers, and compare times and results"),
   FLAGS("--flags", ASSIGNED, "FLAGS", "add compile flags to every build"),
   DUMP("--dump", ASSIGNED, "DIR", "keep sources, options, logs and PTX in DIR"),

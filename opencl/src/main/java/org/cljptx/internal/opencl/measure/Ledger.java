@@ -67,6 +67,11 @@ public final class Ledger implements Closeable {
     }
   }
 
+  /** The kernels that were launched, the one that took longest first. */
+  public List<String> slowestKernels() {
+    return times.kernels();
+  }
+
   public void printReport(PrintStream out) {
     printPrograms(out);
     var kernels = new Table("launches", "device ms", "kernel");

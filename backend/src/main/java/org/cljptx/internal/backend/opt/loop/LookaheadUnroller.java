@@ -1,6 +1,5 @@
 package org.cljptx.internal.backend.opt.loop;
 
-import org.cljptx.internal.backend.pass.Remark;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
@@ -14,6 +13,7 @@ import org.cljptx.internal.backend.analysis.LikelyDivergence;
 import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.backend.pass.Remark;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.target.AddressSpace;

@@ -1,16 +1,16 @@
 package org.cljptx.internal.backend.opt.loop;
 
-import org.cljptx.internal.llvm.Argument;
-import org.cljptx.internal.llvm.DebugPosition;
-import org.cljptx.internal.link.analysis.Effects;
-import org.cljptx.internal.llvm.IrFunction;
 import java.util.List;
-import org.cljptx.internal.link.analysis.Loop;
-import org.cljptx.internal.link.analysis.LoopFinder;
-import org.cljptx.internal.llvm.Opcode;
+import java.util.stream.Stream;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.backend.pass.Remark;
-import java.util.stream.Stream;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.link.analysis.LoopFinder;
+import org.cljptx.internal.llvm.Argument;
+import org.cljptx.internal.llvm.DebugPosition;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** Says which loops {@link OverlapVersioning} has versioned, and which it has had to leave. */
@@ -49,13 +49,17 @@ final class OverlapRemarks {
   }
 
   private List<DebugPosition> positionsOf(Stream<Loop> loops) {
-    return loops.flatMap(loop -> context.remarks().sourceLoops().positionOf(loop).stream()).toList();
+    return loops
+        .flatMap(loop -> context.remarks().sourceLoops().positionOf(loop).stream())
+        .toList();
   }
 
   /** Whether it accesses several buffers, and writes one that is not {@code restrict}. */
   private static boolean lacksRestrict(Loop loop) {
     return buffers(loop, Opcode.STORE)
-        .filter(written -> !(written instanceof Argument argument && argument.attributes().has("noalias")))
+        .filter(
+            written ->
+                !(written instanceof Argument argument && argument.attributes().has("noalias")))
         .anyMatch(written -> buffers(loop, Opcode.LOAD).anyMatch(read -> !read.equals(written)));
   }
 

@@ -1,6 +1,5 @@
 package org.cljptx.internal.backend.opt.loop;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 import static org.cljptx.internal.link.ir.Match.constant;
 import static org.cljptx.internal.link.ir.Match.op;
@@ -18,6 +17,7 @@ import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Unrolls inner loops that are too long for LLVM to bother with. A GPU issues in order, so only
