@@ -1,12 +1,13 @@
 package org.cljptx.internal.driver;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.cljptx.internal.backend.pass.Remark;
 import org.cljptx.internal.backend.pass.RemarkOptions;
 
@@ -60,11 +61,12 @@ public record Insight(
     }
 
     private static Remark.Topic topic(String name, Argument argument) {
-      List<String> names = Stream.of(Remark.Topic.values()).map(Remark.Topic::flag).toList();
-      if (!names.contains(name)) {
-        throw argument.invalid("some of " + String.join(", ", names));
-      }
-      return Remark.Topic.values()[names.indexOf(name)];
+      List<Remark.Topic> all = List.of(Remark.Topic.values());
+      String names = all.stream().map(Remark.Topic::flag).collect(joining(", "));
+      return all.stream()
+          .filter(topic -> topic.flag().equals(name))
+          .findFirst()
+          .orElseThrow(() -> argument.invalid("some of " + names));
     }
 
     private static List<Integer> groupSize(List<String> items, Argument argument) {
