@@ -5,6 +5,7 @@
 // The hardware is not asked for the lanes in callees, at -O0, or after a return from a loop.
 // RUN: %clj-ptx -cl-std=CL2.0 -arch=sm_90 -O0 %S/../../exec/library/sub-group-extensions.cl -o - | not grep activemask
 // RUN: %clj-ptx -cl-std=CL2.0 -arch=sm_90 %S/../../exec/library/sub-group-extensions.cl -o - | not grep activemask
+// RUN: %clj-ptx -arch=sm_90 %S/../../exec/library/sub-group-arithmetic.cl -o - | not grep activemask
 
 // CHECK-LABEL: .entry least(
 // NEW: redux.sync.min.u32
@@ -40,5 +41,15 @@ kernel void branch(global int *p) {
     while (atomic_dec(p) > x) {
     }
     p[x] = sub_group_shuffle_xor(x, 1);
+  }
+}
+
+// CHECK-LABEL: .entry divergent(
+// NEW: redux.sync.xor.b32
+// OLD: shfl.sync.idx.b32
+kernel void divergent(global uint *p) {
+  uint x = p[get_local_id(0)];
+  if (x & 1) {
+    p[x] = sub_group_non_uniform_reduce_xor(x);
   }
 }

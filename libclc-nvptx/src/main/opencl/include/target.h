@@ -41,6 +41,11 @@ uint __clj_lanes_shuffle(uint lanes, uint value, uint source);
 // The lanes whose predicate holds.
 uint __clj_lanes_ballot(uint lanes, bool predicate);
 
+// Clocks that never run backwards: one for the whole device, and a finer one that the work-items of
+// a work-group share.
+ulong __clj_device_clock(void);
+ulong __clj_group_clock(void);
+
 // The rest have portable definitions, which a target may override with faster ones.
 
 // As __clj_lanes_shuffle, from the lane whose index is ours xor, minus or plus the operand.

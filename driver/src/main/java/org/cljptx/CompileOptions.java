@@ -29,7 +29,9 @@ public final class CompileOptions {
     /** OpenCL C 2.0. */
     CL2_0,
     /** OpenCL C 3.0. */
-    CL3_0
+    CL3_0,
+    /** OpenCL C 3.1. */
+    CL3_1
   }
 
   /** How much the output says about the source. */
@@ -132,6 +134,7 @@ public final class CompileOptions {
             case CL1_2 -> LanguageVersion.CL_1_2;
             case CL2_0 -> LanguageVersion.CL_2_0;
             case CL3_0 -> LanguageVersion.CL_3_0;
+            case CL3_1 -> LanguageVersion.CL_3_1;
           };
       return choose(settings -> settings.setVersion(version));
     }

@@ -28,6 +28,14 @@ T sub_group_broadcast(T value, uint source) { return EXCHANGE(ALL_LANES, value, 
 
 T sub_group_non_uniform_broadcast(T value, uint source) { return sub_group_shuffle(value, source); }
 
+T sub_group_clustered_rotate(T value, int delta, uint size) {
+  return sub_group_shuffle(value, (__clj_lane() & -size) | ((__clj_lane() + delta) & (size - 1)));
+}
+
+T sub_group_rotate(T value, int delta) {
+  return sub_group_clustered_rotate(value, delta, SUB_GROUP_SIZE);
+}
+
 T sub_group_broadcast_first(T value) {
   uint lanes = __clj_active_lanes();
   return EXCHANGE(lanes, value, ctz(lanes));

@@ -1,6 +1,6 @@
 // Votes and ballots. A ballot has 128 bits, of which a sub-group uses the first word.
 // Masks and queries go by the maximum sub-group size, so they cover that word in a short one too.
-#include "target.h"
+#include "lanes.h"
 
 int sub_group_all(int predicate) { return __clj_lanes_ballot(ALL_LANES, !predicate) == 0; }
 
@@ -15,10 +15,6 @@ uint4 sub_group_ballot(int predicate) {
 int sub_group_non_uniform_all(int predicate) { return sub_group_ballot(!predicate).x == 0; }
 
 int sub_group_non_uniform_any(int predicate) { return sub_group_ballot(predicate).x != 0; }
-
-static uint own_lane(void) { return 1u << __clj_lane(); }
-
-static uint lower_lanes(void) { return own_lane() - 1; }
 
 int sub_group_elect(void) { return (__clj_active_lanes() & lower_lanes()) == 0; }
 

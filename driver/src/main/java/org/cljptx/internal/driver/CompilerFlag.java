@@ -14,7 +14,7 @@ public enum CompilerFlag implements Flag {
   STANDARD(
       "-cl-std -std -cl-nv-cstd",
       ASSIGNED,
-      "CL1.0|CL1.1|CL1.2|CL2.0|CL3.0",
+      "CL1.0|CL1.1|CL1.2|CL2.0|CL3.0|CL3.1",
       "the language version (default CL3.0, also taking programs for CL1.2)"),
 
   ARCHITECTURE(

@@ -20,6 +20,7 @@ class BuiltinModelTest {
 
   enum Topic {
     INTEGERS(IntegerModel.NAMES, 160, 30),
+    BIT_FIELDS(BitFieldModel.NAMES, 32, 4),
     DOT_PRODUCTS(IntegerModel.DOT_NAMES, 8, 8),
     CONVERSIONS("convert_.*", 400, 20),
     TO_BFLOAT("convert_bfloat16.*", 60, 8),
@@ -43,6 +44,7 @@ class BuiltinModelTest {
     Model model() {
       return switch (this) {
         case INTEGERS -> Model.lanewise(IntegerModel::apply);
+        case BIT_FIELDS -> new BitFieldModel();
         case DOT_PRODUCTS -> IntegerModel::dot;
         case CONVERSIONS, TO_BFLOAT -> Model.lanewise(ConversionModel::apply);
         case BFLOAT_ARITHMETIC -> new BfloatModel();

@@ -7,6 +7,7 @@ public enum LanguageVersion {
   CL_1_2(120),
   CL_2_0(200),
   CL_3_0(300),
+  CL_3_1(310),
 
   /**
    * OpenCL C 3.0, as in NVIDIA's compiler. Programs that name no version are often written for 1.2,

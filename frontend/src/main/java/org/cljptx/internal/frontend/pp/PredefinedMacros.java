@@ -21,6 +21,7 @@ final class PredefinedMacros {
       CL_VERSION_1_2 120
       CL_VERSION_2_0 200
       CL_VERSION_3_0 300
+      CL_VERSION_3_1 310
       __CLJ_PTX__ 1
       __IMAGE_SUPPORT__ 1
       NULL ((void*)0)

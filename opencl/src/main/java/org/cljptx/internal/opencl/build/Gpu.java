@@ -90,6 +90,7 @@ public final class Gpu {
       addHalf(answers);
       addAtomics(answers);
       addDotProducts(answers);
+      addClocks(answers);
       addOpenCl2(answers);
     }
     var message = new Message();
@@ -155,6 +156,15 @@ public final class Gpu {
     answers.put(Cl.DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT_KHR, accelerated);
     answers.put(
         Cl.DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4X8BIT_PACKED_KHR, accelerated);
+  }
+
+  private static void addClocks(Map<Integer, byte[]> answers) {
+    answers.put(
+        Cl.DEVICE_KERNEL_CLOCK_CAPABILITIES_KHR,
+        Values.ulong(
+            Cl.DEVICE_KERNEL_CLOCK_SCOPE_DEVICE_KHR
+                | Cl.DEVICE_KERNEL_CLOCK_SCOPE_WORK_GROUP_KHR
+                | Cl.DEVICE_KERNEL_CLOCK_SCOPE_SUB_GROUP_KHR));
   }
 
   /** What OpenCL 2.0 brought, and 3.0 made optional. */
