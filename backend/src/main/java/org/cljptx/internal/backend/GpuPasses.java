@@ -29,9 +29,11 @@ import org.cljptx.internal.backend.opt.BulkCopies;
 import org.cljptx.internal.backend.opt.FlatSwitches;
 import org.cljptx.internal.backend.opt.InlinePlanner;
 import org.cljptx.internal.backend.opt.LocalAlignment;
+import org.cljptx.internal.backend.opt.NeighbourAddresses;
 import org.cljptx.internal.backend.opt.NoJumpTables;
 import org.cljptx.internal.backend.opt.PrivateAccesses;
 import org.cljptx.internal.backend.opt.ReadOnlyLoads;
+import org.cljptx.internal.backend.opt.StoreSinking;
 import org.cljptx.internal.backend.opt.Synchronization;
 import org.cljptx.internal.backend.opt.VectorIndexing;
 import org.cljptx.internal.backend.opt.WideRotations;
@@ -165,6 +167,7 @@ public final class GpuPasses {
         optional("work-group-sizes", O1, new WorkGroupSizes()).after("cuda-abi"),
         optional("local-alignment", O1, new LocalAlignment()),
         optional("infer-spaces", O1, new OnModule(INFER_SPACES)).after("inline"),
+        optional("store-sinking", O2, new StoreSinking()).after("infer-spaces"),
         optional("faulty-folds.simplify", O1, folds.simplification()).after("infer-spaces"),
         optional("wide-narrowing", O1, new WideNarrowing()),
         optional("address-chains.early", O1, AddressChains.early()),
@@ -226,6 +229,9 @@ public final class GpuPasses {
         optional("alignment-versioning", O2, new AlignmentVersioning()).after("finish"),
         optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
             .whereChangedBy("alignment-versioning"),
+        optional("neighbour-addresses", O2, new NeighbourAddresses()).after("alignment-cleanup"),
+        optional("neighbour-cleanup", O2, new OnFunction("dce"))
+            .whereChangedBy("neighbour-addresses"),
         optional("initialized-ranges", O1, new InitializedRanges()).after("finish"),
         optional("no-jump-tables", O1, new NoJumpTables()).after("simplify"),
         optional("vector-indexing", O1, new VectorIndexing()).after("finish"),

@@ -3,6 +3,7 @@ package org.cljptx.internal.llvm;
 import static org.bytedeco.llvm.global.LLVM.LLVMAddCase;
 import static org.bytedeco.llvm.global.LLVM.LLVMAtomicOrderingMonotonic;
 import static org.bytedeco.llvm.global.LLVM.LLVMCanValueUseFastMathFlags;
+import static org.bytedeco.llvm.global.LLVM.LLVMGEPGetNoWrapFlags;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAlignment;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAllocatedType;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetAtomicRMWBinOp;
@@ -19,6 +20,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetMaskValue;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetMetadata;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNNeg;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNSW;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetNUW;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNextInstruction;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNumIndices;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNumMaskElements;
@@ -177,6 +179,16 @@ public sealed class Instruction extends Value permits Call, Phi {
   /** Whether an add, sub, mul or shl has {@code nsw}. */
   public final boolean hasNoSignedWrap() {
     return LLVMGetNSW(ref) != 0;
+  }
+
+  /** Whether an add, sub, mul or shl has {@code nuw}. */
+  public final boolean hasNoUnsignedWrap() {
+    return LLVMGetNUW(ref) != 0;
+  }
+
+  /** The {@code inbounds}, {@code nusw} and {@code nuw} of a getelementptr, for comparing. */
+  public final int addressFlags() {
+    return LLVMGEPGetNoWrapFlags(ref);
   }
 
   /** Removes {@code exact} from a division or a right shift. */

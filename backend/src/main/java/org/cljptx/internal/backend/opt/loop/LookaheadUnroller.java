@@ -33,8 +33,8 @@ import org.cljptx.internal.llvm.Value;
  * Unrolls two kinds of loop so as to load for several iterations at once:
  *
  * <ul>
- *   <li>those that step by a run-time value, such as the global size. LLVM cannot count their
- *       trips, and rolled they keep just one load in flight;
+ *   <li>those that step by a run-time value or a long stride, such as the global size. LLVM often
+ *       cannot count their trips, and they then keep just one load in flight;
  *   <li>those that read consecutive scalars, as a dot product does. Where the address turns out to
  *       be aligned, one wide load replaces up to four.
  * </ul>
@@ -48,6 +48,9 @@ public final class LookaheadUnroller implements FunctionPass {
 
   /** A body this small is unrolled by eight if it has wide loads; any other by four. */
   private static final int SMALL_BODY = 24;
+
+  /** A constant step of this length is taken for the size of a work-group or of the range. */
+  private static final int SHORTEST_STRIDE = 16;
 
   /** The most that the loads of a body unrolled by eight may hold in registers. */
   private static final int BYTES_IN_FLIGHT = 64;
@@ -71,7 +74,7 @@ public final class LookaheadUnroller implements FunctionPass {
       Value test = loop.exitTest();
       Set<Value> control = new HashSet<>();
       if (test != null && Iterations.isPredictable(loop, test, control)) {
-        var unroller = new Unrolling(loop, test, context.builder());
+        var unroller = new Unrolling(loop, test, divergence, context.builder());
         if (!unroller.contiguous.isEmpty() || unroller.stridesThroughGlobalMemory(control)) {
           if (!unroller.contiguous.isEmpty()) {
             context.remarks().add(loop, Remark.Topic.VECTORIZATION, WIDE_LOADS);
@@ -121,7 +124,7 @@ public final class LookaheadUnroller implements FunctionPass {
     private final List<ContiguousLoad> contiguous;
     private final int factor;
 
-    Unrolling(Loop loop, Value test, IrBuilder builder) {
+    Unrolling(Loop loop, Value test, LikelyDivergence divergence, IrBuilder builder) {
       this.loop = loop;
       this.test = test;
       this.builder = builder;
@@ -134,7 +137,7 @@ public final class LookaheadUnroller implements FunctionPass {
       boolean neighbours =
           matches.stream().map(ContiguousLoad::base).distinct().count() < matches.size()
               && matches.stream().anyMatch(ContiguousLoad::hasOddOffset);
-      this.contiguous = neighbours ? List.of() : matches;
+      this.contiguous = neighbours || areIncidental(matches, divergence) ? List.of() : matches;
       long bytes =
           earlyLoads.stream().mapToLong(load -> module.dataLayout().sizeOf(load.type())).sum();
       this.factor =
@@ -143,13 +146,31 @@ public final class LookaheadUnroller implements FunctionPass {
               : 4;
     }
 
+    /**
+     * A load that is the same for the whole warp, such as a filter's weight, costs little beside
+     * one that is not. Left alone, the loop gets more of those in flight, and needs no vote.
+     */
+    private boolean areIncidental(List<ContiguousLoad> matches, LikelyDivergence divergence) {
+      return matches.stream().noneMatch(match -> divergence.isDivergent(match.load().address()))
+          && body.stream()
+              .anyMatch(
+                  load ->
+                      Effects.isPlainGlobal(Opcode.LOAD, load)
+                          && divergence.isDivergent(load.address()));
+    }
+
     private boolean stridesThroughGlobalMemory(Set<Value> control) {
       return earlyLoads.stream()
               .anyMatch(load -> load.address().type().isPointer(AddressSpace.GLOBAL))
-          && control.stream().anyMatch(this::stepsByVariable);
+          && control.stream().anyMatch(this::isStride);
     }
 
-    private boolean stepsByVariable(Value value) {
+    private boolean isStride(Value value) {
+      if (value.opcode() == Opcode.ADD && value.operand(1).asInteger().isPresent()) {
+        long step = value.operand(1).asInteger().getAsLong();
+        return (step >= SHORTEST_STRIDE || step <= -SHORTEST_STRIDE)
+            && loop.variables().stream().map(loop::nextValue).anyMatch(value::equals);
+      }
       return (value.opcode() == Opcode.ADD || value.opcode() == Opcode.GET_ELEMENT_PTR)
           && value.operands().stream()
               .anyMatch(operand -> !operand.isConstant() && !loop.defines(operand));

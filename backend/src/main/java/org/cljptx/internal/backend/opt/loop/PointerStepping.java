@@ -10,6 +10,7 @@ import org.cljptx.internal.backend.analysis.Affine;
 import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.analysis.Dominators;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.ir.Match;
@@ -41,8 +42,17 @@ public final class PointerStepping implements FunctionPass {
   public boolean run(IrFunction function, PassContext context) {
     boolean changed = false;
     for (Loop loop : context.analyses(function).innermostLoops()) {
+      // A pointer advances in each iteration, also in those that skip its access.
+      Dominators dominators = context.analyses(function).dominators();
       List<Element> elements =
-          loop.instructions().stream().flatMap(address -> element(loop, address).stream()).toList();
+          loop.instructions().stream()
+              .flatMap(address -> element(loop, address).stream())
+              .filter(
+                  element ->
+                      element.index().hasConstantStep()
+                          || dominators.dominates(
+                              element.address().block(), loop.backEdge().block()))
+              .toList();
       if (!elements.isEmpty() && repays(elements)) {
         elements.forEach(new Stepper(loop, context.builder())::replace);
         changed = true;

@@ -1,0 +1,32 @@
+// RUN: %clj-ptx -S %s -o - | FileCheck %s
+
+// Both arms share one store, so the next load need not wait for it.
+// CHECK-LABEL: .entry padded(
+// CHECK-COUNT-4: st.shared
+// CHECK-NOT: st.shared
+// CHECK: bar.sync
+kernel void padded(global const float *restrict in, global float *out, int n, int row) {
+  local float tile[4 * 65];
+  int x = get_local_id(0);
+#pragma unroll
+  for (int y = 0; y < 4; y++) {
+    if (row + y < n) tile[y * 65 + x] = in[(row + y) * n + x];
+    else tile[y * 65 + x] = 0;
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  out[x] = tile[4 * x];
+}
+
+// All rows are read from one address.
+// CHECK-LABEL: .entry rows(
+// CHECK: ld.shared.u32 {{.*}}, {{\[}}[[ROW:%rd[0-9]+]]];
+// CHECK: ld.shared.u32 {{.*}}, {{\[}}[[ROW]]+132];
+// CHECK: ld.shared.u32 {{.*}}, {{\[}}[[ROW]]+264];
+kernel void rows(local const uint *tile, global uint *out, uint y, uint x) {
+  *out = tile[y * 33 + x] ^ tile[(y + 1) * 33 + x] ^ tile[(y + 2) * 33 + x];
+}
+
+// In global memory an unsigned index may wrap around.
+// CHECK-LABEL: .entry wrapping(
+// CHECK-NOT: +4]
+kernel void wrapping(global const uint *in, global uint *out, uint i) { *out = in[i] ^ in[i + 1]; }
