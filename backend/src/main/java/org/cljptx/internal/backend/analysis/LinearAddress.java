@@ -87,7 +87,7 @@ public record LinearAddress(VariablePart variablePart, long offset) {
       if (SpecialRegister.localId(axis).isCalledBy(value)) {
         List<Integer> required = Kernels.requiredWorkGroupSize(((Call) value).function());
         int size = required.isEmpty() ? LARGEST_GROUP : required.get(axis);
-        return Integer.highestOneBit(2 * size - 1) - 1;
+        return Long.highestOneBit(2L * size - 1) - 1;
       }
     }
     return -1;
