@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** A built program. */
 public final class OpenClProgram implements Executable {
   private final OpenClDevice device;
-  private final _cl_program program;
+  final _cl_program program;
 
   OpenClProgram(OpenClDevice device, _cl_program program, String options) {
     this.device = device;

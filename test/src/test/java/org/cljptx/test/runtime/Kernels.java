@@ -12,6 +12,7 @@ import org.cljptx.Source;
 import org.cljptx.program.Abi;
 import org.cljptx.runtime.Buffer;
 import org.cljptx.runtime.Device;
+import org.cljptx.runtime.DeviceInfo;
 import org.cljptx.runtime.Event;
 import org.cljptx.runtime.Program;
 import org.cljptx.runtime.Queue;
@@ -27,10 +28,14 @@ public final class Kernels {
   }
 
   public static CompileOptions.Builder optionsFor(Device device) {
+    return optionsFor(device.info());
+  }
+
+  static CompileOptions.Builder optionsFor(DeviceInfo device) {
     CompileOptions.Builder options = CompileOptions.builder();
-    return device.info().id().equals("cpu")
+    return device.id().equals("cpu")
         ? options.forCpu()
-        : options.abi(Abi.CUDA).architecture(device.info().architecture());
+        : options.abi(Abi.CUDA).architecture(device.architecture());
   }
 
   /** Compiles OpenCL C 3.0, as the file {@code test.cl}. */

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.PointerPointer;
 import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
@@ -21,7 +22,7 @@ final class LaunchParameters {
   private static final int RANGE_PARAMETERS = 1 + 3 * Extent.DIMENSIONS;
 
   private ByteBuffer memory = ByteBuffer.allocateDirect(0);
-  private Pointer pointer = new Pointer();
+  private PointerPointer<Pointer> pointer = new PointerPointer<>(new Pointer());
   private int tablePosition;
   private int firstGroupPosition;
   private int sharedBytes;
@@ -38,7 +39,7 @@ final class LaunchParameters {
     }
     if (memory.capacity() < tableBytes + valueBytes) {
       memory = ByteBuffer.allocateDirect(tableBytes + valueBytes).order(ByteOrder.LITTLE_ENDIAN);
-      pointer = new Pointer(memory);
+      pointer = new PointerPointer<>(new Pointer(memory));
     }
     memory.position(tableBytes);
     tablePosition = 0;
@@ -85,7 +86,7 @@ final class LaunchParameters {
   }
 
   /** The table for a launch whose first block is the given work-group. */
-  Pointer table(Extent firstGroup) {
+  PointerPointer<Pointer> table(Extent firstGroup) {
     for (int dimension = 0; dimension < Extent.DIMENSIONS; dimension++) {
       memory.putLong(firstGroupPosition + dimension * Long.BYTES, firstGroup.get(dimension));
     }

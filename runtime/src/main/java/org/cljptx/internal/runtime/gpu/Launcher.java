@@ -5,7 +5,7 @@ import static org.bytedeco.cuda.global.cudart.cuLaunchKernel;
 
 import org.bytedeco.cuda.cudart.CUfunc_st;
 import org.bytedeco.cuda.cudart.CUstream_st;
-import org.bytedeco.javacpp.Pointer;
+import org.bytedeco.javacpp.PointerPointer;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
@@ -55,7 +55,7 @@ final class Launcher {
               parameters.sharedBytes(),
               stream,
               parameters.table(slice.firstGroup()),
-              (Pointer) null);
+              (PointerPointer<?>) null);
       if (result != CUDA_SUCCESS) {
         Driver.check(result, failure(launch.kernel));
       }

@@ -64,7 +64,7 @@ final class Flights {
     }
     for (Task earlier : oldest.order().listed()) {
       // The device has waited for it, so its own queue has only to notice.
-      if (failure == null && earlier.queue != null && !earlier.hasEnded()) {
+      if (oldest.fence() != null && earlier.queue != null && !earlier.hasEnded()) {
         return List.of(earlier.queue::poll);
       }
     }
