@@ -1,17 +1,20 @@
 // RUN: %clj-ptx -S %s -o - | FileCheck %s
+// RUN: %clj-ptx -S %s -o %t.ptx --print-after=store-sinking 2>&1 | FileCheck %s --check-prefix=SUNK
 
 // Both arms share one store, so the next load need not wait for it.
-// CHECK-LABEL: .entry padded(
-// CHECK-COUNT-4: st.shared
-// CHECK-NOT: st.shared
-// CHECK: bar.sync
-kernel void padded(global const float *restrict in, global float *out, int n, int row) {
-  local float tile[4 * 65];
+// SUNK-LABEL: @padded(
+// SUNK-NOT: store float
+// SUNK: [[VALUE:%[0-9]+]] = phi float
+// SUNK: store float [[VALUE]], ptr addrspace(3)
+// SUNK-NOT: store float
+// SUNK: barrier
+kernel void padded(global const float *restrict in, global float *out, int n, int row, int width) {
+  local float tile[64 * 65];
   int x = get_local_id(0);
 #pragma unroll
   for (int y = 0; y < 4; y++) {
-    if (row + y < n) tile[y * 65 + x] = in[(row + y) * n + x];
-    else tile[y * 65 + x] = 0;
+    if (row + y < n && x + y < width) tile[x * 65 + y] = in[(row + y) * n + x];
+    else tile[x * 65 + y] = 0;
   }
   barrier(CLK_LOCAL_MEM_FENCE);
   out[x] = tile[4 * x];
