@@ -9,7 +9,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import org.cljptx.runtime.Check;
+import org.cljptx.runtime.CpuOptions;
 import org.cljptx.test.generator.Program;
+import org.cljptx.test.toolchain.RuntimeHost;
 import org.cljptx.test.toolchain.Toolchain;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -25,9 +29,14 @@ class PlantedFaultsTest {
   private final Devices devices = new Devices();
   private final Candidate sound = Column.CPU_O0.open(devices, List.of());
 
+  /** On a GPU only the checksums can show a missing barrier, so races are not looked for. */
+  private final RuntimeHost likeAGpu =
+      RuntimeHost.cpu(CpuOptions.defaults().withChecks(Set.of(Check.MEMORY)));
+
   @AfterEach
   void closeDevices() {
     devices.close();
+    likeAGpu.close();
   }
 
   @ParameterizedTest
@@ -55,7 +64,7 @@ class PlantedFaultsTest {
 
   private Candidate spoiled(PlantedFault fault) {
     return new Candidate(
-        Toolchain.optimizedForGpu("faulty", devices.cpu(), fault::plantIn), List.of("-w"));
+        Toolchain.optimizedForGpu("faulty", likeAGpu, fault::plantIn), List.of("-w"));
   }
 
   /** A program that fails to build, or faults, would prove nothing about the checksums. */
