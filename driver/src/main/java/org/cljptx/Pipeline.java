@@ -205,6 +205,7 @@ final class Pipeline {
     Roots roots = sources.size() == 1 && wantsAny(LINKED) ? Roots.KERNELS : Roots.EXTERNALS;
     IrModule module =
         frontend.generate(unit.get(), settings.codegen(options.forCpu, roots), context());
+    settings.target(options.forCpu).bind(module, frontend.targetMacrosUsed());
     stopwatch.lap("generate IR");
     module.setName(source.baseName());
     return Optional.of(new LinkInput(file.name(), module, /* wasRead= */ false));
@@ -231,6 +232,7 @@ final class Pipeline {
   }
 
   private void link(List<LinkInput> modules) {
+    modules.forEach(settings.target(options.forCpu)::requireFit);
     if (options.forCpu) {
       program = CpuLink.link(modules, settings.link(), Libraries.cpu());
       stopwatch.lap("link");

@@ -60,7 +60,14 @@ public record Settings(
 
   public LanguageOptions language(boolean forCpu) {
     return new LanguageOptions(
-        version, math, forCpu ? LanguageOptions.Purpose.CPU : LanguageOptions.Purpose.GPU);
+        version,
+        math,
+        forCpu ? LanguageOptions.Purpose.CPU : LanguageOptions.Purpose.GPU,
+        target(forCpu).macros());
+  }
+
+  public Target target(boolean forCpu) {
+    return forCpu ? Target.CPU : Target.gpu(architecture, abi);
   }
 
   public WarningOptions warnings() {

@@ -1,6 +1,7 @@
 package org.cljptx.internal.generate;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,7 @@ import org.cljptx.internal.program.Json;
 import org.cljptx.internal.program.ProgramJson;
 import org.cljptx.program.Abi;
 import org.cljptx.program.KernelDescription;
+import org.cljptx.program.KernelParameter;
 import org.cljptx.program.PtxProgram;
 
 /** Compiles one file for every architecture, and makes its class and resources in memory. */
@@ -66,12 +68,22 @@ final class FileBuild {
       PtxProgram program = (PtxProgram) compilation.program();
       programs.put(program.architecture(), program);
     }
-    // The preprocessor cannot tell architectures apart, so all have the same kernels.
+    if (programs.values().stream().map(FileBuild::signatures).distinct().count() > 1) {
+      listener.fail(
+          "%s has other kernels or parameters for some of %s than for the rest, and one class cannot serve them all"
+              .formatted(file.name(), String.join(", ", programs.keySet())));
+      return false;
+    }
     List<KernelDescription> kernels = programs.values().iterator().next().kernels();
     if (!kernels.isEmpty()) {
       emit(kernels, programs);
     }
     return true;
+  }
+
+  private static Map<String, List<KernelParameter>> signatures(PtxProgram program) {
+    return program.kernels().stream()
+        .collect(toMap(KernelDescription::name, KernelDescription::parameters));
   }
 
   private void emit(List<KernelDescription> kernels, Map<String, PtxProgram> programs) {

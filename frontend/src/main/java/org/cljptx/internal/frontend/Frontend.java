@@ -1,7 +1,9 @@
 package org.cljptx.internal.frontend;
 
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.cljptx.internal.frontend.ast.Declaration;
 import org.cljptx.internal.frontend.codegen.CodegenOptions;
@@ -9,6 +11,7 @@ import org.cljptx.internal.frontend.codegen.ModuleEmitter;
 import org.cljptx.internal.frontend.diag.CompilationStopped;
 import org.cljptx.internal.frontend.diag.Diagnostics;
 import org.cljptx.internal.frontend.options.LanguageOptions;
+import org.cljptx.internal.frontend.options.TargetMacro;
 import org.cljptx.internal.frontend.parse.Parser;
 import org.cljptx.internal.frontend.pp.Capabilities;
 import org.cljptx.internal.frontend.pp.PreprocessedText;
@@ -35,6 +38,7 @@ public final class Frontend {
   private final LanguageOptions language;
   private final SourceManager sources;
   private final Diagnostics diagnostics;
+  private final Set<TargetMacro> targetMacrosUsed = EnumSet.allOf(TargetMacro.class);
   private long parsingNanos;
   private long parsingSince;
 
@@ -73,6 +77,11 @@ public final class Frontend {
     return Duration.ofNanos(parsingNanos);
   }
 
+  /** The target macros on which the result of {@link #check} depends. */
+  public Set<TargetMacro> targetMacrosUsed() {
+    return targetMacrosUsed;
+  }
+
   /** Makes a module, which {@code context} owns, of what {@link #check} gave. */
   public IrModule generate(TranslationUnit unit, CodegenOptions options, IrContext context) {
     return new ModuleEmitter(context, main.name(), unit, sources, language, options).emit();
@@ -91,6 +100,7 @@ public final class Frontend {
         diagnostics,
         declaration -> declare(declaration, checker));
     parsingNanos += System.nanoTime() - parsingSince;
+    targetMacrosUsed.removeIf(macro -> !preprocessor.dependsOn(macro));
     return checker.finish();
   }
 

@@ -50,6 +50,14 @@ class GeneratedClassTest {
             """));
   }
 
+  @Test
+  void parametersMayNotDependOnTheArchitecture() throws Exception {
+    project.write(
+        "cl/k.cl", "typedef struct { int a[__CLJ_PTX_ARCH__]; } S; kernel void k(S s) {}");
+    project.generate(0, "--architectures sm_80");
+    project.generate(1, "--architectures sm_80,sm_90");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"cpu", "gpu"})
   void recordsHaveTheKernelsLayout(String name) throws Exception {

@@ -1,13 +1,19 @@
 package org.cljptx.internal.frontend.options;
 
+import java.util.Map;
 import java.util.Set;
 
 /**
  * What a source file means, beyond its text.
  *
  * @param math the floating-point options, completed with those that they imply
+ * @param target the values of those target macros that are defined
  */
-public record LanguageOptions(LanguageVersion version, Set<MathOption> math, Purpose purpose) {
+public record LanguageOptions(
+    LanguageVersion version,
+    Set<MathOption> math,
+    Purpose purpose,
+    Map<TargetMacro, Integer> target) {
   /** What the source is compiled for. */
   public enum Purpose {
     /** A program for the GPU: {@code __NVPTX__} is defined and inline PTX is allowed. */
@@ -20,6 +26,12 @@ public record LanguageOptions(LanguageVersion version, Set<MathOption> math, Pur
 
   public LanguageOptions {
     math = MathOption.withImplied(math);
+    target = Map.copyOf(target);
+  }
+
+  /** Options that name no target. */
+  public LanguageOptions(LanguageVersion version, Set<MathOption> math, Purpose purpose) {
+    this(version, math, purpose, Map.of());
   }
 
   /** The options that the device library is compiled with. */

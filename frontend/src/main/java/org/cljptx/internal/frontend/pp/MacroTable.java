@@ -1,6 +1,7 @@
 package org.cljptx.internal.frontend.pp;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -26,6 +27,9 @@ final class MacroTable {
   private final Map<Integer, List<@Nullable Macro>> pushedById = new HashMap<>();
   private final List<@Nullable Macro> macrosById = new ArrayList<>();
 
+  /** The ids of the names that have been looked up, whether or not they were macros. */
+  private final BitSet lookedUp = new BitSet();
+
   MacroTable(LanguageOptions language, Identifiers identifiers, Diagnostics diagnostics) {
     this.identifiers = identifiers;
     this.diagnostics = diagnostics;
@@ -41,6 +45,16 @@ final class MacroTable {
 
   /** Returns the macro that an identifier names, or null. */
   @Nullable Macro find(int id) {
+    lookedUp.set(id);
+    return peek(id);
+  }
+
+  /** Whether what has been read so far could depend on a name's definition, or its lack of one. */
+  boolean wasLookedUp(String name) {
+    return lookedUp.get(identifiers.idOf(name));
+  }
+
+  private @Nullable Macro peek(int id) {
     while (id >= macrosById.size()) {
       macrosById.add(parsePredefined(identifiers.name(macrosById.size())));
     }
@@ -81,7 +95,7 @@ final class MacroTable {
   /** Returns the names of all macros. */
   List<String> names() {
     List<String> names = new ArrayList<>(predefined.keySet());
-    names.removeIf(name -> find(identifiers.idOf(name)) == null);
+    names.removeIf(name -> peek(identifiers.idOf(name)) == null);
     for (int id = 0; id < macrosById.size(); id++) {
       if (macrosById.get(id) != null) {
         names.add(identifiers.name(id));
@@ -92,7 +106,7 @@ final class MacroTable {
 
   /** Returns the definitions of all macros that have a fixed replacement, sorted. */
   List<String> definitions() {
-    predefined.keySet().forEach(name -> find(identifiers.idOf(name)));
+    predefined.keySet().forEach(name -> peek(identifiers.idOf(name)));
     List<String> definitions = new ArrayList<>();
     for (Macro macro : macrosById) {
       if (macro != null && macro.dynamic() == null) {
@@ -105,7 +119,7 @@ final class MacroTable {
 
   private void set(int id, @Nullable Macro macro) {
     // A predefined macro that is parsed later must not replace this one.
-    find(id);
+    peek(id);
     macrosById.set(id, macro);
   }
 

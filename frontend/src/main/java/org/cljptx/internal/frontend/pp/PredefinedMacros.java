@@ -7,6 +7,7 @@ import org.cljptx.internal.frontend.options.Extension;
 import org.cljptx.internal.frontend.options.LanguageOptions;
 import org.cljptx.internal.frontend.options.LanguageVersion;
 import org.cljptx.internal.frontend.options.MathOption;
+import org.cljptx.internal.frontend.options.TargetMacro;
 
 /** The macros of the OpenCL C specification, of NVIDIA's compiler, and of the target. */
 final class PredefinedMacros {
@@ -224,6 +225,9 @@ final class PredefinedMacros {
       define("__NVPTX__", "1");
       define("__PTX__", "1");
       define("__NV_CL_C_VERSION", version);
+    }
+    for (Map.Entry<TargetMacro, Integer> macro : language.target().entrySet()) {
+      define(macro.getKey().spelling(), macro.getValue().toString());
     }
     if (language.has(MathOption.FAST_RELAXED_MATH)) {
       define("__FAST_RELAXED_MATH__", "1");

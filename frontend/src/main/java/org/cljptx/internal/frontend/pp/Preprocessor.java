@@ -6,6 +6,7 @@ import org.cljptx.internal.frontend.lex.Identifiers;
 import org.cljptx.internal.frontend.lex.Token;
 import org.cljptx.internal.frontend.lex.TokenKind;
 import org.cljptx.internal.frontend.options.LanguageOptions;
+import org.cljptx.internal.frontend.options.TargetMacro;
 import org.cljptx.internal.frontend.source.FileAccess;
 import org.cljptx.internal.frontend.source.SourceFile;
 import org.cljptx.internal.frontend.source.SourceManager;
@@ -65,6 +66,11 @@ public final class Preprocessor {
   /** Returns the names of the macros that are defined now. */
   public List<String> macroNames() {
     return environment.macros().names();
+  }
+
+  /** Tells whether the tokens so far could have been others with another value of a macro. */
+  public boolean dependsOn(TargetMacro macro) {
+    return environment.macros().wasLookedUp(macro.spelling());
   }
 
   /** Returns the paths of the headers read so far, in order and without repeats. */
