@@ -88,15 +88,15 @@ example_fails compile src/main/opencl/body.h 's/float mass/flaot mass/' 'opencl/
 example_fails compile src/main/java/example/Simulation.java 's/move(bodies/move(counts/' 'Simulation\.java.*incompatible types'
 example_fails test src/main/opencl/nbody.cl '/All have read it/d' 'nbody\.cl:[0-9]+.*race'
 
-echo "the C example, whose PTX must follow its header"
+echo "the C example, whose embedded program must follow its header"
 cp -r "$root/examples/c-host" .
 cmake -S c-host -B build >/dev/null
 cmake --build build >/dev/null
-cp build/scale.ptx before.ptx
+cp build/kernels.h before.h
 sed -i 's/FACTOR 3/FACTOR 7/' c-host/scale.h
 cmake --build build >/dev/null
-if cmp -s before.ptx build/scale.ptx; then
-  echo "the PTX was not remade" >&2
+if cmp -s before.h build/kernels.h; then
+  echo "kernels.h was not remade" >&2
   exit 1
 fi
 

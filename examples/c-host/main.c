@@ -1,10 +1,11 @@
-// An ordinary OpenCL host, but for load_program: it takes PTX where others take source.
+// An ordinary OpenCL host, but for load_program: it takes embedded PTX where others take source.
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "kernels.h"  // The build writes it from scale.cl.
 #include "scale.h"
 
 enum { COUNT = 1024, MAX_PLATFORMS = 16 };
@@ -37,26 +38,17 @@ static cl_device_id nvidia_gpu(void) {
   return NULL;
 }
 
-static cl_program load_program(cl_context context, cl_device_id device, const char *path) {
-  FILE *file = fopen(path, "rb");
-  if (!file || fseek(file, 0, SEEK_END) != 0) fail("cannot open the PTX");
-  size_t length = (size_t)ftell(file), size = length + 1;  // The driver wants a final NUL.
-  unsigned char *ptx = calloc(size, 1);
-  rewind(file);
-  if (!ptx || fread(ptx, 1, length, file) != length) fail("cannot read the PTX");
-  fclose(file);
-
+static cl_program load_program(cl_context context, cl_device_id device) {
   cl_int status;
-  const unsigned char *binaries[] = {ptx};
+  const unsigned char *binaries[] = {kernels_program};
   cl_program program =
-      clCreateProgramWithBinary(context, 1, &device, &size, binaries, NULL, &status);
+      clCreateProgramWithBinary(context, 1, &device, &kernels_program_size, binaries, NULL, &status);
   check(status, "clCreateProgramWithBinary");
   check(clBuildProgram(program, 1, &device, "", NULL, NULL), "clBuildProgram");
-  free(ptx);
   return program;
 }
 
-int main(int argc, char **argv) {
+int main(void) {
   cl_int status, values[COUNT];
   for (int i = 0; i < COUNT; i++) values[i] = i;
 
@@ -65,7 +57,7 @@ int main(int argc, char **argv) {
   check(status, "clCreateContext");
   cl_command_queue queue = clCreateCommandQueue(context, device, 0, &status);
   check(status, "clCreateCommandQueue");
-  cl_program program = load_program(context, device, argc > 1 ? argv[1] : PTX_FILE);
+  cl_program program = load_program(context, device);
   cl_kernel kernel = clCreateKernel(program, "scale", &status);
   check(status, "clCreateKernel");
   cl_mem buffer = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof values, values, &status);

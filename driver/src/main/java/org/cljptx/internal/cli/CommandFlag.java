@@ -8,7 +8,7 @@ import org.cljptx.internal.driver.Flag;
 /** The flags that say what the compile command reads, writes and prints. */
 enum CommandFlag implements Flag {
   OUTPUT("-o", JOINED_OR_SEPARATE, "FILE", "write only FILE, of its extension's kind; - prints"),
-  EMIT("--emit", ASSIGNED, "ptx|ll|bc|json|cubin", "what to write, with commas between"),
+  EMIT("--emit", ASSIGNED, "ptx|ll|bc|json|cubin|fatbin|h", "what to write, with commas between"),
   OUT_DIR("--out-dir", ASSIGNED, "DIR", "compile each input separately, into DIR"),
   JOBS("-j", JOINED_OR_SEPARATE, "N", "compile N inputs at once (default: one per core)"),
   OBJECT("-c", "write an unlinked .bc or .ll for each input"),
@@ -18,9 +18,11 @@ enum CommandFlag implements Flag {
   SYNTAX_ONLY("-fsyntax-only", "check the source and write nothing"),
   SAVE_TEMPS("--save-temps -save-temps", "also write the result of each stage"),
 
-  DEPENDENCIES("-MD -MMD", "also write a make rule that names the files read"),
+  ONLY_DEPENDENCIES("-M -MM", "print a make rule that names the files read, and compile nothing"),
+  DEPENDENCIES("-MD -MMD", "write that rule beside the output"),
   DEPENDENCY_FILE("-MF", JOINED_OR_SEPARATE, "FILE", "write that rule to FILE"),
   DEPENDENCY_TARGET("-MT", JOINED_OR_SEPARATE, "TARGET", "name TARGET in that rule"),
+  QUOTED_DEPENDENCY_TARGET("-MQ", JOINED_OR_SEPARATE, "TARGET", "the same, escaped for make"),
   PHONY_HEADERS("-MP", "add an empty rule for each header"),
 
   RESOURCE_USAGE("--resource-usage", "print each kernel's registers, spills and shared memory"),

@@ -1,11 +1,13 @@
 package org.cljptx.internal.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -22,16 +24,12 @@ import org.cljptx.internal.driver.Ptxas;
 final class CompileCommand {
   private final Request request;
   private final Terminal terminal;
-  private final CompileOptions options;
+  private final List<Architectures.Choice> architectures;
 
   private CompileCommand(Request request, Terminal terminal) {
     this.request = request;
     this.terminal = terminal;
-    this.options =
-        CompileOptions.builder()
-            .workingDirectory(terminal.workingDirectory())
-            .flags(request.compilerFlags())
-            .build();
+    this.architectures = Architectures.of(request, terminal);
   }
 
   static int execute(List<String> arguments, Terminal terminal) {
@@ -62,7 +60,10 @@ final class CompileCommand {
     Overwrites.refuse(request.inputs(), outputs, terminal);
     Overwrites.refuse(responseFiles, outputs, terminal);
     request.value(CommandFlag.OUT_DIR).ifPresent(terminal::createFolder);
-    return plans.size() == 1 ? deliver(plans.get(0), compile(plans.get(0))) : runAll(plans, jobs);
+    boolean isSingle = plans.size() == 1 && architectures.size() == 1;
+    return isSingle
+        ? deliver(plans.get(0), List.of(compile(plans.get(0), architectures.get(0))))
+        : runAll(plans, jobs);
   }
 
   private List<Plan> plans() {
@@ -77,11 +78,16 @@ final class CompileCommand {
     ExecutorService pool =
         Executors.newFixedThreadPool(Math.min(jobs, CompilerThreads.mostAtOnce()));
     try {
-      Queue<CompletableFuture<Compilation>> pending = new ArrayDeque<>();
-      plans.forEach(plan -> pending.add(CompletableFuture.supplyAsync(() -> compile(plan), pool)));
+      Queue<List<CompletableFuture<Build>>> pending = new ArrayDeque<>();
+      for (Plan plan : plans) {
+        pending.add(
+            architectures.stream()
+                .map(each -> CompletableFuture.supplyAsync(() -> compile(plan, each), pool))
+                .toList());
+      }
       boolean succeeded = true;
       for (Plan plan : plans) {
-        succeeded &= deliver(plan, pending.remove().join());
+        succeeded &= deliver(plan, pending.remove().stream().map(CompletableFuture::join).toList());
       }
       return succeeded;
     } finally {
@@ -89,21 +95,30 @@ final class CompileCommand {
     }
   }
 
-  private Compilation compile(Plan plan) {
-    return CljPtx.compile(plan.sources(), options.toBuilder().outputs(plan.outputs()).build());
+  private static Build compile(Plan plan, Architectures.Choice architecture) {
+    CompileOptions options = architecture.options().toBuilder().outputs(plan.outputs()).build();
+    return new Build(architecture.settings(), CljPtx.compile(plan.sources(), options));
   }
 
-  private boolean deliver(Plan plan, Compilation compilation) {
-    terminal.err().print(compilation.passDumps());
-    request.diagnosticStyle(terminal).print(compilation.diagnostics(), terminal.err());
-    if (!compilation.succeeded()) {
+  private boolean deliver(Plan plan, List<Build> builds) {
+    List<Compilation> compilations = builds.stream().map(Build::compilation).toList();
+    List<Diagnostic> diagnostics = new ArrayList<>();
+    for (Compilation compilation : compilations) {
+      terminal.err().print(compilation.passDumps());
+      // What an earlier architecture has reported is not repeated.
+      Set<String> earlier = diagnostics.stream().map(Diagnostic::toString).collect(toSet());
+      compilation.diagnostics().stream()
+          .filter(each -> !earlier.contains(each.toString()))
+          .forEach(diagnostics::add);
+    }
+    request.diagnosticStyle(terminal).print(diagnostics, terminal.err());
+    if (!compilations.stream().allMatch(Compilation::succeeded)) {
       return false;
     }
     // Under -verify, expected errors leave a success with nothing to write.
-    if (compilation.outputs().containsAll(plan.outputs())) {
-      Overwrites.refuse(compilation.filesRead(), plan.fileNames(), terminal);
-      OutputContents contents =
-          new OutputContents(request, plan, compilation, options.architecture());
+    if (compilations.stream().allMatch(each -> each.outputs().containsAll(plan.outputs()))) {
+      OutputContents contents = new OutputContents(request, plan, builds);
+      Overwrites.refuse(contents.filesRead(), plan.fileNames(), terminal);
       try {
         terminal.err().print(contents.reports());
         OutputFiles.write(contents.files(), terminal);
@@ -118,7 +133,10 @@ final class CompileCommand {
   /** Compiles again to learn which lines of the source ptxas complains of. */
   private void locate(Ptxas.Failure failure, Plan plan) {
     CompileOptions checking =
-        options.toBuilder().architecture(failure.architecture()).flags("--check-ptx").build();
+        architectures.get(0).options().toBuilder()
+            .architecture(failure.architecture())
+            .flags("--check-ptx")
+            .build();
     List<Diagnostic> errors =
         CljPtx.compile(plan.sources(), checking).diagnostics().stream()
             .filter(

@@ -9,7 +9,9 @@ enum FileKind {
   LL,
   BC,
   JSON,
-  CUBIN;
+  CUBIN,
+  FATBIN,
+  H;
 
   String extension() {
     return name().toLowerCase(Locale.ROOT);

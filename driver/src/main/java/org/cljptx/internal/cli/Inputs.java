@@ -14,7 +14,7 @@ final class Inputs {
   private Inputs() {}
 
   static Source source(String name, Terminal terminal) {
-    if (name.endsWith(".ptx") || name.endsWith(".cubin")) {
+    if (name.endsWith(".ptx") || name.endsWith(".cubin") || name.endsWith(".fatbin")) {
       throw new CommandFailure(
           "'" + name + "' is compiled already; inputs are OpenCL C, .bc and .ll files");
     }

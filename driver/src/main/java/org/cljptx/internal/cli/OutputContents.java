@@ -1,6 +1,7 @@
 package org.cljptx.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -8,24 +9,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.cljptx.Compilation;
-import org.cljptx.internal.driver.Ptxas;
 import org.cljptx.internal.program.ProgramJson;
+import org.cljptx.program.Abi;
 import org.cljptx.program.PtxProgram;
-import org.jspecify.annotations.Nullable;
 
-/** Turns one successful compilation into the files and reports that were asked for. */
+/** Turns the successful builds of one program into the files and reports that were asked for. */
 final class OutputContents {
   private final Request request;
   private final Plan plan;
-  private final Compilation compilation;
-  private final String gpu;
-  private @Nullable Ptxas assembled;
+  private final List<Build> builds;
 
-  OutputContents(Request request, Plan plan, Compilation compilation, String gpu) {
-    this.gpu = gpu;
+  OutputContents(Request request, Plan plan, List<Build> builds) {
     this.request = request;
     this.plan = plan;
-    this.compilation = compilation;
+    this.builds = builds;
   }
 
   /** Returns the contents of each file by its name. */
@@ -39,15 +36,40 @@ final class OutputContents {
   }
 
   private byte[] contents(Plan.File file) {
+    Build first = builds.get(0);
     return switch (file.treatment()) {
-      case AS_IS -> compilation.bytes(file.output());
-      case DESCRIBE -> (ProgramJson.of(program()).indented() + "\n").getBytes(UTF_8);
-      case ASSEMBLE -> assembled().cubin();
+      case AS_IS -> first.compilation().bytes(file.output());
+      case DESCRIBE -> (ProgramJson.of(first.program()).indented() + "\n").getBytes(UTF_8);
+      case ASSEMBLE -> first.assembled().cubin();
+      case BUNDLE -> FatBinary.of(builds);
+      case EMBED -> header(file.name()).getBytes(UTF_8);
     };
   }
 
+  private String header(String file) {
+    boolean isPrinted = file.equals(OutputFiles.STANDARD_OUTPUT);
+    String stem = Plan.stem(isPrinted ? plan.named("h") : file);
+    if (builds.size() > 1) {
+      String gpus = builds.stream().map(Build::gpu).collect(joining(", "));
+      return CHeader.of(stem, "a fat binary for " + gpus, FatBinary.of(builds));
+    }
+    PtxProgram program = builds.get(0).program();
+    String description =
+        "PTX for %s and the %s ABI, with a final NUL"
+            .formatted(program.architecture(), program.abi() == Abi.CUDA ? "CUDA" : "OpenCL");
+    return CHeader.of(stem, description, (program.ptx() + '\0').getBytes(UTF_8));
+  }
+
+  /** Returns the files that any of the builds read. */
+  List<String> filesRead() {
+    return builds.stream()
+        .flatMap(build -> build.compilation().filesRead().stream())
+        .distinct()
+        .toList();
+  }
+
   private String makeRule() {
-    List<String> read = compilation.filesRead();
+    List<String> read = filesRead();
     List<String> headers = read.stream().filter(file -> !request.inputs().contains(file)).toList();
     return MakeRule.of(
         plan.dependencyTargets(),
@@ -57,11 +79,18 @@ final class OutputContents {
 
   /** Returns the reports for standard error. */
   String reports() {
-    return (request.reportsResourceUsage() ? assembled().resourceUsage() : "")
-        + (request.has(CommandFlag.TIME_REPORT) ? timeReport() : "");
+    StringBuilder reports = new StringBuilder();
+    for (Build build : builds) {
+      String report =
+          (request.reportsResourceUsage() ? build.assembled().resourceUsage() : "")
+              + (request.has(CommandFlag.TIME_REPORT) ? timeReport(build.compilation()) : "");
+      boolean needsHeading = builds.size() > 1 && !report.isEmpty();
+      reports.append(needsHeading ? build.gpu() + ":\n" + report.indent(2) : report);
+    }
+    return reports.toString();
   }
 
-  private String timeReport() {
+  private String timeReport(Compilation compilation) {
     StringBuilder report = new StringBuilder("time for " + plan.sources().get(0).name() + ":\n");
     Duration total = Duration.ZERO;
     for (Map.Entry<String, Duration> stage : compilation.timings().entrySet()) {
@@ -78,16 +107,5 @@ final class OutputContents {
 
   private static String timeLine(String stage, Duration time) {
     return String.format(Locale.ROOT, "%10.1f ms  %s\n", time.toNanos() / 1e6, stage);
-  }
-
-  private PtxProgram program() {
-    return (PtxProgram) compilation.program();
-  }
-
-  private Ptxas assembled() {
-    if (assembled == null) {
-      assembled = Ptxas.assemble(program().ptx(), gpu, request.ptxasOptions());
-    }
-    return assembled;
   }
 }

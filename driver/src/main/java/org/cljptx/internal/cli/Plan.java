@@ -18,7 +18,11 @@ final class Plan {
     /** The kernels are described in JSON. */
     DESCRIBE,
     /** ptxas makes a cubin. */
-    ASSEMBLE
+    ASSEMBLE,
+    /** The cubins and the PTX of all architectures make a fat binary. */
+    BUNDLE,
+    /** A C header holds the PTX, or the fat binary of several architectures. */
+    EMBED
   }
 
   record File(String name, Output output, Treatment treatment) {}
@@ -34,7 +38,7 @@ final class Plan {
     switch (request.goal()) {
       case PREPROCESS -> addText(Output.PREPROCESSED);
       case MACROS -> addText(Output.MACROS);
-      case CHECK -> {}
+      case DEPENDENCIES, CHECK -> {}
       case OBJECT, PROGRAM -> addModules();
     }
   }
@@ -77,18 +81,20 @@ final class Plan {
       case PTX -> new File(name, Output.PTX, Treatment.AS_IS);
       case JSON -> new File(name, Output.PTX, Treatment.DESCRIBE);
       case CUBIN -> new File(name, Output.PTX, Treatment.ASSEMBLE);
+      case FATBIN -> new File(name, Output.PTX, Treatment.BUNDLE);
+      case H -> new File(name, Output.PTX, Treatment.EMBED);
     };
   }
 
   /** Returns the name of the first source with another extension, in the output folder. */
-  private String named(String extension) {
+  String named(String extension) {
     String source = sources.get(0).name();
     String stem = source.startsWith(Inputs.STANDARD_INPUT_NAME) ? "stdin" : stem(source);
     return Path.of(request.value(CommandFlag.OUT_DIR).orElse(""), stem + "." + extension)
         .toString();
   }
 
-  private static String stem(String path) {
+  static String stem(String path) {
     String name = path.substring(path.lastIndexOf('/') + 1);
     return name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
   }
@@ -110,11 +116,21 @@ final class Plan {
     if (request.reportsResourceUsage()) {
       outputs.add(Output.PTX);
     }
+    if (request.goal() == Goal.DEPENDENCIES) {
+      outputs.add(Output.PREPROCESSED);
+    }
     return outputs;
   }
 
   /** Returns where the make rule goes, if one is wanted: by default beside the output. */
   Optional<String> dependencyFile() {
+    if (request.goal() == Goal.DEPENDENCIES) {
+      String standard = request.has(CommandFlag.OUT_DIR) ? named("d") : OutputFiles.STANDARD_OUTPUT;
+      return request
+          .value(CommandFlag.DEPENDENCY_FILE)
+          .or(() -> request.value(CommandFlag.OUTPUT))
+          .or(() -> Optional.of(standard));
+    }
     if (request.has(CommandFlag.DEPENDENCY_FILE) || !request.has(CommandFlag.DEPENDENCIES)) {
       return request.value(CommandFlag.DEPENDENCY_FILE);
     }

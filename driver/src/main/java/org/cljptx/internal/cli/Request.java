@@ -12,7 +12,6 @@ import org.cljptx.internal.driver.Argument;
 import org.cljptx.internal.driver.CompilerFlag;
 import org.cljptx.internal.driver.Flag;
 import org.cljptx.internal.driver.Ptxas;
-import org.cljptx.internal.driver.Settings;
 import org.cljptx.internal.driver.UsageException;
 
 /** The arguments of the compile command, sorted into inputs, its own flags and the compiler's. */
@@ -23,6 +22,7 @@ final class Request {
   enum Goal {
     PREPROCESS,
     MACROS,
+    DEPENDENCIES,
     CHECK,
     OBJECT,
     PROGRAM
@@ -77,6 +77,7 @@ final class Request {
       }
       case ASSEMBLY -> emitted.add(FileKind.PTX);
       case DEPENDENCY_TARGET -> dependencyTargets.add(argument.value());
+      case QUOTED_DEPENDENCY_TARGET -> dependencyTargets.add(MakeRule.escape(argument.value()));
       case COLOUR -> given.remove(CommandFlag.NO_COLOUR);
       default -> {}
     }
@@ -132,6 +133,9 @@ final class Request {
   }
 
   Goal goal() {
+    if (has(CommandFlag.ONLY_DEPENDENCIES)) {
+      return Goal.DEPENDENCIES;
+    }
     if (has(CommandFlag.MACROS)) {
       return Goal.MACROS;
     }
@@ -172,10 +176,6 @@ final class Request {
     return justOne || !output.isEmpty()
         ? Set.of(FileKind.PTX)
         : EnumSet.of(FileKind.PTX, FileKind.LL, FileKind.BC);
-  }
-
-  List<String> ptxasOptions() {
-    return Settings.of(compilerFlags).insight().ptxasOptions();
   }
 
   boolean reportsResourceUsage() {

@@ -21,7 +21,7 @@ public enum CompilerFlag implements Flag {
       "-arch -march -cl-nv-arch",
       ASSIGNED,
       "sm_NN",
-      "the GPU architecture, sm_50 or later, or 'native' (default sm_75)"),
+      "sm_50 or later, or 'native' (default sm_75); a list for a .fatbin or .h"),
   ABI("--abi", ASSIGNED, "opencl|cuda", "the loader that the PTX is for (default opencl)"),
   PTX_VERSION("--ptx-version", ASSIGNED, "X.Y", "the PTX version (default: as old as will do)"),
   MAX_REGISTERS("-cl-nv-maxrregcount", ASSIGNED, "N", "let each kernel use at most N registers"),

@@ -1,12 +1,10 @@
 package org.cljptx.internal.driver;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -91,23 +89,13 @@ public final class Ptxas {
               + " cuda-nvcc-tools",
           architecture);
     }
-    try {
-      Path folder = Files.createTempDirectory("clj-ptx");
-      Path input = folder.resolve("module.ptx");
-      Path output = folder.resolve("module.cubin");
-      try {
-        String log =
-            run(command(ptx, architecture, options), Files.writeString(input, ptx), architecture);
-        return new Ptxas(Files.readAllBytes(output), log);
-      } finally {
-        // An option may have had ptxas write further files.
-        try (Stream<Path> files = Files.list(folder)) {
-          for (Path file : files.toList()) {
-            Files.delete(file);
-          }
-        }
-        Files.delete(folder);
+    try (var folder = new ToolFolder()) {
+      Files.writeString(folder.file("module.ptx"), ptx);
+      ToolFolder.Outcome outcome = folder.run(command(ptx, architecture, options));
+      if (!outcome.succeeded()) {
+        throw new Failure("ptxas failed:\n" + outcome.log().strip(), architecture);
       }
+      return new Ptxas(Files.readAllBytes(folder.file("module.cubin")), outcome.log());
     } catch (IOException e) {
       throw new Failure("cannot run ptxas: " + IoErrors.reason(e), architecture);
     }
@@ -125,20 +113,6 @@ public final class Ptxas {
     }
     command.addAll(options);
     return command;
-  }
-
-  private static String run(List<String> command, Path input, String architecture)
-      throws IOException {
-    Process process =
-        new ProcessBuilder(command)
-            .directory(input.resolveSibling("").toFile())
-            .redirectErrorStream(true)
-            .start();
-    String log = new String(process.getInputStream().readAllBytes(), UTF_8);
-    if (process.onExit().join().exitValue() != 0) {
-      throw new Failure("ptxas failed:\n" + log.strip(), architecture);
-    }
-    return log;
   }
 
   public byte[] cubin() {
