@@ -11,6 +11,7 @@
 #define PTX_TYPE_long "s64"
 #define PTX_TYPE_ulong "u64"
 #define PTX_TYPE_half "f16"
+#define PTX_TYPE_bfloat16 "bf16"
 #define PTX_TYPE_float "f32"
 #define PTX_TYPE_double "f64"
 

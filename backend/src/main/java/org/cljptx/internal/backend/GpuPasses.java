@@ -19,6 +19,7 @@ import org.cljptx.internal.backend.lower.ImageDeclarations;
 import org.cljptx.internal.backend.lower.ImageNames;
 import org.cljptx.internal.backend.lower.KernelAttributes;
 import org.cljptx.internal.backend.lower.KernelDirectives;
+import org.cljptx.internal.backend.lower.MatrixProducts;
 import org.cljptx.internal.backend.lower.Printf;
 import org.cljptx.internal.backend.lower.PseudoOpLowering;
 import org.cljptx.internal.backend.lower.PtxNames;
@@ -140,6 +141,7 @@ public final class GpuPasses {
   private static List<Row> inlining(FaultyFolds.Stages folds, Explainer explainer) {
     var maths = new MathsCalls();
     return List.of(
+        required("matrix-products", O0, new MatrixProducts()),
         required("ptx-names", O0, new PtxNames()),
         optional("remarks.source", O1, explainer.source()).after("ptx-names"),
         required("image-names", O0, new ImageNames()).under(Abi.OPENCL).after("ptx-names"),

@@ -46,6 +46,7 @@ class TableAgainstClangTest {
               "|",
               ".*(DF16b|bfloat16).*",
               "llvm\\.nvvm\\..*",
+              "_Z26async_work_group_copy_[23]D.*",
               "_Z\\d+atom(ic)?_(inc|dec|add|sub|xchg|cmpxchg|min|max|and|or|xor)P.*",
               "_Z\\d+atomic_compare_exchange.*",
               "_Z\\d+atomic_init.*Dh",

@@ -20,6 +20,9 @@ import org.cljptx.internal.llvm.Value;
  * where it is executed, so that the other kernels of the program still run.
  */
 final class CallLowering {
+  /** The library reports a misuse by calling a function named with this prefix and the reason. */
+  private static final String FAILURE = "__clj_fail.";
+
   private final IrModule module;
   private final IrModule supportModule;
   private final IrBuilder builder;
@@ -57,6 +60,8 @@ final class CallLowering {
   private void lowerExternal(Call call, String name) {
     if (name.equals("printf")) {
       lowerPrintf(call);
+    } else if (name.startsWith(FAILURE)) {
+      stop(call, name.substring(FAILURE.length()));
     } else if (!name.startsWith("__clj_") || supportModule.function(name) == null) {
       refuse(call, name);
     } else if (CpuLink.isWait(name)) {

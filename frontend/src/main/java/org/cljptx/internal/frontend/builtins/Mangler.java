@@ -6,6 +6,7 @@ import java.util.Locale;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.AtomicType;
 import org.cljptx.internal.frontend.types.ImageType;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.RecordType;
@@ -96,6 +97,9 @@ public final class Mangler {
       writeQualified(pointer.pointee());
     } else if (type instanceof AtomicType atomic) {
       out.append("U7_Atomic").append(code(atomic.value()));
+    } else if (type instanceof MatrixType matrix) {
+      String shape = matrix.rows() + "x" + matrix.columns();
+      writeName("coop_mat_" + matrix.element() + "_" + shape + "_" + matrix.use());
     } else if (type instanceof RecordType record) {
       writeName(record.name());
     } else if (type instanceof ImageType image) {

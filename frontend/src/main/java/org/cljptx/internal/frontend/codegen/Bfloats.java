@@ -5,6 +5,8 @@ import static org.cljptx.internal.frontend.types.ScalarType.BFLOAT16;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cljptx.internal.frontend.builtins.Mangler;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.FunctionSymbol;
@@ -13,6 +15,7 @@ import org.cljptx.internal.frontend.types.FunctionType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
+import org.cljptx.internal.frontend.types.VectorType;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrType;
@@ -26,6 +29,8 @@ import org.cljptx.internal.llvm.Value;
 final class Bfloats {
   /** More digits than rounding to odd needs to spare, and few enough for a {@code float}. */
   private static final int ODD_DIGITS = 16;
+
+  private static final int WIDEST_VECTOR = 16;
 
   private final ModuleContext module;
   private final IrBuilder builder;
@@ -98,6 +103,9 @@ final class Bfloats {
 
   /** Calls an internal built-in whose parameters all have one type. */
   private Value call(String name, Type parameter, Value... arguments) {
+    if (parameter.lanes() > WIDEST_VECTOR) {
+      return callForHalves(name, (VectorType) parameter, arguments);
+    }
     List<QualType> parameters = Collections.nCopies(arguments.length, QualType.of(parameter));
     var type = new FunctionType(BFLOAT16.withLanes(parameter.lanes()), parameters, false);
     var symbol =
@@ -108,6 +116,19 @@ final class Bfloats {
     Call call = builder.call(callee.function(), arguments);
     callee.signature().annotate(call);
     return call;
+  }
+
+  /** A work-item's share of a cooperative matrix can be longer than any vector of the library. */
+  private Value callForHalves(String name, VectorType parameter, Value... arguments) {
+    int length = parameter.length() / 2;
+    Value[] results = new Value[2];
+    for (int half = 0; half < results.length; half++) {
+      int[] lanes = IntStream.range(half * length, (half + 1) * length).toArray();
+      Value[] parts =
+          Stream.of(arguments).map(whole -> builder.shuffle(whole, lanes)).toArray(Value[]::new);
+      results[half] = call(name, parameter.element().withLanes(length), parts);
+    }
+    return builder.shuffle(results[0], results[1], IntStream.range(0, 2 * length).toArray());
   }
 
   private IrType withLanesOf(Value value, ScalarType lane) {

@@ -86,6 +86,7 @@ final class Calls {
     addArguments(call.arguments(), arguments);
     Functions.Callee callee = context.module.functions.request(call.function());
     context.debug.moveTo(call.span());
+    CopyAlignment.assume(context, call, arguments);
     Call instruction =
         context.builder.call(callee.signature().type(), callee.function(), arguments);
     if (!callee.isIntrinsic()) {

@@ -36,6 +36,7 @@ final class Conversions {
       case NUMERIC -> numeric(operand, from, to);
       case SPLAT -> builder.splat(to.lanes(), operand);
       case REINTERPRET -> reinterpret(operand, from, to);
+      case MATRIX -> builder.cast(Opcode.BIT_CAST, operand, types.value(to));
       case POINTER -> pointer(convert, operand);
       case INTEGER_TO_POINTER -> builder.cast(Opcode.INT_TO_PTR, operand, types.value(to));
       case POINTER_TO_INTEGER -> builder.cast(Opcode.PTR_TO_INT, operand, types.value(to));

@@ -8,6 +8,7 @@ import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.AtomicType;
 import org.cljptx.internal.frontend.types.Field;
 import org.cljptx.internal.frontend.types.FunctionType;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.RecordType;
@@ -75,6 +76,9 @@ final class DebugTypes {
   private Metadata representation(Type type) {
     if (type instanceof VectorType vector) {
       return builder.vector(of(vector.element()), vector.length(), vector.size());
+    }
+    if (type instanceof MatrixType matrix) {
+      return representation(matrix.share());
     }
     return of(type instanceof AtomicType atomic ? atomic.value() : ScalarType.ULONG);
   }

@@ -10,6 +10,7 @@ import org.cljptx.internal.frontend.typed.StaticData;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.AtomicType;
 import org.cljptx.internal.frontend.types.Field;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
@@ -120,6 +121,9 @@ final class StaticImage {
   private Value constant(Type part, long offset) {
     if (part instanceof ScalarType scalar) {
       return scalar(scalar, offset);
+    }
+    if (part instanceof MatrixType matrix) {
+      return constant(matrix.representation(), offset);
     }
     if (part instanceof AtomicType atomic) {
       return scalar(atomic.value(), offset);

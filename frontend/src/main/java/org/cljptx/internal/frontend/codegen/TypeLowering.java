@@ -10,6 +10,7 @@ import org.cljptx.internal.frontend.types.AddressSpace;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.AtomicType;
 import org.cljptx.internal.frontend.types.ImageType;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
@@ -62,6 +63,9 @@ final class TypeLowering {
     }
     if (type instanceof RecordType record) {
       return record(record);
+    }
+    if (type instanceof MatrixType matrix) {
+      return inMemory(matrix.representation());
     }
     if (type instanceof AtomicType atomic) {
       return scalar(atomic.value());

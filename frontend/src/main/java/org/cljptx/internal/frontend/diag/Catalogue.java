@@ -21,6 +21,7 @@ public final class Catalogue {
     Collections.addAll(entries, SlipDiagnostic.values());
     Collections.addAll(entries, ConversionDiagnostic.values());
     Collections.addAll(entries, CallDiagnostic.values());
+    Collections.addAll(entries, MatrixDiagnostic.values());
     Collections.addAll(entries, StatementDiagnostic.values());
     Collections.addAll(entries, FlowDiagnostic.values());
     return entries;

@@ -25,6 +25,8 @@ public enum Extension {
   EXTENDED_BIT_OPS("cl_khr_extended_bit_ops"),
   KERNEL_CLOCK("cl_khr_kernel_clock"),
   INTEGER_DOT_PRODUCT("cl_khr_integer_dot_product"),
+  COOPERATIVE_MATRIX("cl_khr_cooperative_matrix"),
+  EXTENDED_ASYNC_COPIES("cl_khr_extended_async_copies"),
   FLOAT_ATOMICS("cl_ext_float_atomics", LanguageVersion.CL_2_0),
   NV_PRAGMA_UNROLL("cl_nv_pragma_unroll"),
   NV_COMPILER_OPTIONS("cl_nv_compiler_options"),

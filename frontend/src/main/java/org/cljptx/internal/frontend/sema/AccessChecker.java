@@ -24,6 +24,7 @@ import org.cljptx.internal.frontend.typed.Place;
 import org.cljptx.internal.frontend.typed.VariableSymbol;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.Field;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
@@ -74,6 +75,9 @@ final class AccessChecker {
     Expr index = Conversions.convert(given, ScalarType.LONG);
     if (base.type() instanceof VectorType vector) {
       return lane(base, vector, index, span);
+    }
+    if (base.type() instanceof MatrixType matrix) {
+      return lane(MatrixOperators.subscripted(context, base, matrix), matrix.share(), index, span);
     }
     if (base instanceof Place place && place.type() instanceof ArrayType array) {
       // A member of length 0 or 1 is the old way to write a flexible one.

@@ -43,7 +43,8 @@ final class AssignmentChecker {
   Expr check(Expression.Assignment syntax) {
     ExpressionChecker expressions = context.expressions();
     Place target = modifiable(expressions.operand(syntax.target()));
-    Expr value = expressions.value(syntax.value());
+    Expr value =
+        expressions.valueFor(target == null ? SpecialType.ERROR : target.type(), syntax.value());
     Span span = syntax.span();
     if (target == null) {
       return new Expr.Invalid(span);

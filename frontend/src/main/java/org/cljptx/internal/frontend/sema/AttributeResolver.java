@@ -115,7 +115,8 @@ final class AttributeResolver {
     for (String name : List.of("reqd_work_group_size", "work_group_size_hint", "vec_type_hint")) {
       subjects.put(name, Set.of(Subject.FUNCTION));
     }
-    for (String name : List.of(TypeAttributes.VECTOR_SIZE, Attribute.ADDRESS_SPACE)) {
+    for (String name :
+        List.of(TypeAttributes.VECTOR_SIZE, MatrixAttribute.NAME, Attribute.ADDRESS_SPACE)) {
       subjects.put(name, EnumSet.complementOf(EnumSet.of(Subject.TAG, Subject.STATEMENT)));
     }
     for (String name : TRAITS.keySet()) {

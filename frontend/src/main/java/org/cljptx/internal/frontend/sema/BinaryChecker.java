@@ -7,6 +7,7 @@ import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.UnaryOperator;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
@@ -37,6 +38,9 @@ final class BinaryChecker {
     OperandPair operands = new OperandPair(context, operator.toString(), left, right, span);
     if (operands.hasError()) {
       return new Expr.Invalid(span);
+    }
+    if (left.type() instanceof MatrixType || right.type() instanceof MatrixType) {
+      return MatrixOperators.binary(operator, operands);
     }
     return switch (operator) {
       case ADD, SUBTRACT ->

@@ -30,12 +30,18 @@ final class CallChecker {
     this.context = context;
   }
 
-  Expr check(Expression.Call syntax) {
+  /** {@code wanted} is the type that the result is assigned or cast to, if it is. */
+  Expr check(Expression.Call syntax, @Nullable Type wanted) {
     Expression callee = ExpressionChecker.withoutParentheses(syntax.callee());
     List<Expr> arguments = new ArrayList<>(syntax.arguments().size());
     boolean isValid = true;
     for (Expression argument : syntax.arguments()) {
-      Expr value = context.expressions().value(argument);
+      boolean onlyTypes =
+          callee instanceof Expression.Name name
+              && context.scopes().find(name.name()) == null
+              && MatrixCalls.onlyTypes(name.name(), arguments.size(), syntax.arguments().size());
+      Expr value =
+          context.checkUnreachableIf(onlyTypes, () -> context.expressions().value(argument));
       isValid &= !value.type().isError();
       arguments.add(value);
     }
@@ -44,7 +50,12 @@ final class CallChecker {
       Binding binding = context.scopes().find(name.name());
       if (binding == null || binding instanceof Binding.Functions) {
         CallSite site = new CallSite(context, name.name(), arguments, span);
-        return isValid ? callByName(site, name, (Binding.Functions) binding) : site.invalid();
+        if (!isValid) {
+          return site.invalid();
+        }
+        return binding == null && MatrixCalls.NAMES.contains(name.name())
+            ? new MatrixCalls(site).check(wanted)
+            : callByName(site, name, (Binding.Functions) binding);
       }
     }
     Type type = context.expressions().operand(callee).type();

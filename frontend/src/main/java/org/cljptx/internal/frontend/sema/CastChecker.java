@@ -14,6 +14,7 @@ import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Operand;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.ScalarType;
@@ -41,7 +42,8 @@ final class CastChecker {
         target.isVoid()
             && ExpressionChecker.withoutParentheses(syntax.operand()) instanceof Expression.Name;
     Expr value =
-        context.checkUnreachableIf(isExcuse, () -> context.expressions().value(syntax.operand()));
+        context.checkUnreachableIf(
+            isExcuse, () -> context.expressions().valueFor(target, syntax.operand()));
     return keepsBits(value.type(), written)
         ? reinterpret(context, value, target, syntax.span())
         : cast(value, target, syntax.span());
@@ -120,6 +122,9 @@ final class CastChecker {
     Compatibility compatibility = Compatibility.of(value, target, context.options());
     if (compatibility == Compatibility.IDENTICAL) {
       return value;
+    }
+    if (source instanceof MatrixType from && target instanceof MatrixType to) {
+      return MatrixOperators.cast(context, value, from, to, span);
     }
     if (compatibility == Compatibility.VARIABLE_SAMPLER) {
       return context.invalid(SAMPLER_NOT_CONSTANT, span);

@@ -162,7 +162,7 @@ final class ConstantEvaluator {
           value instanceof Constant.Address address && address.base() == null
               ? new Constant.Int(ScalarType.ULONG.wrap(BigInteger.valueOf(address.offset())))
               : null;
-      case TO_VOID -> null;
+      case MATRIX, TO_VOID -> null;
     };
   }
 

@@ -3,6 +3,7 @@ package org.cljptx.internal.frontend.sema;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.InitializerSyntax;
 import org.cljptx.internal.frontend.typed.Expr;
+import org.cljptx.internal.frontend.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,7 @@ record InitialValue(InitializerSyntax syntax, @Nullable Expr checked) {
   }
 
   /** The value of an initialiser without braces. */
-  Expr value(Context context) {
-    return checked != null ? checked : context.expressions().value((Expression) syntax);
+  Expr value(Context context, Type wanted) {
+    return checked != null ? checked : context.expressions().valueFor(wanted, (Expression) syntax);
   }
 }

@@ -109,7 +109,7 @@ final class InitializerChecker {
     if (string != null) {
       return string((ArrayType) type, 0, string);
     }
-    Expr value = initial.value(context);
+    Expr value = initial.value(context, type);
     if (!(type instanceof ArrayType)) {
       store(type, 0, value);
     } else if (!value.type().isError()) {
@@ -246,9 +246,9 @@ final class InitializerChecker {
       string((ArrayType) type, offset, string);
       cursor.advance();
     } else if (!type.isAggregate()
-        || cursor.value().type().equals(type)
-        || cursor.value().type().isError()) {
-      store(type, offset, cursor.value());
+        || cursor.value(type).type().equals(type)
+        || cursor.value(type).type().isError()) {
+      store(type, offset, cursor.value(type));
       cursor.advance();
     } else if (capacity(type) == 0) {
       context.report(NEEDS_OWN_BRACES, syntax.span(), type);

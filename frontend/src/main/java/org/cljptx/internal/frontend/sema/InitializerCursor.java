@@ -5,6 +5,7 @@ import org.cljptx.internal.frontend.ast.Designator;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.InitializerSyntax;
 import org.cljptx.internal.frontend.typed.Expr;
+import org.cljptx.internal.frontend.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** A position in a list in braces: an item, and how many of its designators have been followed. */
@@ -49,9 +50,10 @@ final class InitializerCursor {
   }
 
   /** The item's expression, checked once however many nested aggregates look at its type. */
-  Expr value() {
+  Expr value(Type wanted) {
     if (value == null) {
-      value = context.expressions().value((Expression) syntax());
+      value =
+          context.expressions().valueFor(TypeRules.innermostElement(wanted), (Expression) syntax());
     }
     return value;
   }

@@ -19,6 +19,7 @@ import org.cljptx.internal.frontend.typed.VariableSymbol;
 import org.cljptx.internal.frontend.types.AddressSpace;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.Field;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.RecordType;
@@ -98,6 +99,7 @@ final class KernelRules {
     QualType.Alias alias = declared.alias();
     return type == ScalarType.BOOL
         || type == SpecialType.EVENT
+        || type instanceof MatrixType
         || (alias != null && alias.isDeviceSized());
   }
 

@@ -23,6 +23,8 @@ final class NameResolver {
           "memory_order_acq_rel", 4,
           "memory_order_seq_cst", 5);
 
+  static final int SUB_GROUP_SCOPE = 4;
+
   private static final Map<String, Integer> SCOPES =
       Map.of(
           "memory_scope_work_item", 0,
@@ -30,7 +32,7 @@ final class NameResolver {
           "memory_scope_device", 2,
           "memory_scope_all_svm_devices", 3,
           "memory_scope_all_devices", 3,
-          "memory_scope_sub_group", 4);
+          "memory_scope_sub_group", SUB_GROUP_SCOPE);
 
   private static final Set<String> FUNCTION_NAME =
       Set.of("__func__", "__FUNCTION__", "__PRETTY_FUNCTION__");
@@ -72,6 +74,9 @@ final class NameResolver {
           : literals.string(body.function().name(), span);
     }
     Integer enumerator = ORDERS.containsKey(name) ? ORDERS.get(name) : SCOPES.get(name);
+    if (enumerator == null) {
+      enumerator = MatrixNames.ENUMERATORS.get(name);
+    }
     if (enumerator != null) {
       return Conversions.integer(enumerator, ScalarType.INT, span);
     }
@@ -84,6 +89,7 @@ final class NameResolver {
             .visibleNames(b -> !(b instanceof Binding.Functions || b instanceof Binding.Erroneous));
     known.addAll(ORDERS.keySet());
     known.addAll(SCOPES.keySet());
+    known.addAll(MatrixNames.ENUMERATORS.keySet());
     return context.unknownNames().report(syntax, known);
   }
 }

@@ -281,7 +281,7 @@ final class StatementChecker {
       }
       return null;
     }
-    Expr value = context.expressions().value(syntax.value());
+    Expr value = context.expressions().valueFor(result, syntax.value());
     if (result.isVoid() && !value.type().isVoid() && !value.type().isError()) {
       return context.invalid(RETURN_HAS_VALUE, value.span(), function.name());
     }

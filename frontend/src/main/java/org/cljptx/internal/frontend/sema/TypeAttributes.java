@@ -16,7 +16,10 @@ import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.VectorType;
 
-/** Applies the attributes that change a type: {@code vector_size} and {@code address_space}. */
+/**
+ * Applies the attributes that change a type: {@code vector_size}, {@code coop_mat} and {@code
+ * address_space}.
+ */
 final class TypeAttributes {
   static final String VECTOR_SIZE = "vector_size";
 
@@ -36,15 +39,22 @@ final class TypeAttributes {
   }
 
   static boolean includes(String name) {
-    return name.equals(VECTOR_SIZE) || name.equals(Attribute.ADDRESS_SPACE);
+    return name.equals(VECTOR_SIZE)
+        || name.equals(MatrixAttribute.NAME)
+        || name.equals(Attribute.ADDRESS_SPACE);
   }
 
-  /** The vector of {@code element} that some attributes ask for, or {@code element} itself. */
+  /**
+   * The vector or matrix of {@code element} that some attributes ask for, or {@code element}
+   * itself.
+   */
   QualType vectorize(QualType element, List<Attribute> attributes) {
     QualType type = element;
     for (Attribute attribute : attributes) {
       if (attribute.name().equals(VECTOR_SIZE) && !type.type().isError()) {
         type = vectorOf(type, attribute);
+      } else if (attribute.name().equals(MatrixAttribute.NAME) && !type.type().isError()) {
+        type = MatrixAttribute.apply(context, type, attribute);
       }
     }
     return type;

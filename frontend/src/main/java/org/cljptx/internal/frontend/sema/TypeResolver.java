@@ -2,6 +2,7 @@ package org.cljptx.internal.frontend.sema;
 
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.DEDUCTION_MISMATCH;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.NEGATIVE_LENGTH;
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.SPACE_NOT_ALLOWED;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.TYPE_NOT_ALLOWED;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNSUPPORTED_IN_OPENCL;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.VARIABLE_LENGTH_ARRAY;
@@ -9,6 +10,7 @@ import static org.cljptx.internal.frontend.diag.TypeDiagnostic.VARIABLE_LENGTH_A
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.cljptx.internal.frontend.ast.Declarator;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.Identifier;
@@ -18,9 +20,11 @@ import org.cljptx.internal.frontend.ast.TypeName;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.VariableSymbol;
+import org.cljptx.internal.frontend.types.AddressSpace;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.FunctionType;
 import org.cljptx.internal.frontend.types.ImageType;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.SpecialType;
@@ -29,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies declarators to the types that specifiers name. */
 final class TypeResolver {
+  private static final Set<AddressSpace> SHARED_SPACES =
+      Set.of(AddressSpace.GLOBAL, AddressSpace.LOCAL, AddressSpace.CONSTANT);
+
   /** The type of a declarator and, if it ends in a parameter list, the parameters. */
   record Declared(QualType type, @Nullable List<VariableSymbol> parameters) {}
 
@@ -101,6 +108,9 @@ final class TypeResolver {
     }
     if (type instanceof ImageType || type == SpecialType.SAMPLER) {
       return context.invalidType(TYPE_NOT_ALLOWED, span, type, "the target of a pointer");
+    }
+    if (type instanceof MatrixType && SHARED_SPACES.contains(pointee.space())) {
+      return context.invalidType(SPACE_NOT_ALLOWED, span, "'" + type + "'", pointee.space());
     }
     return type.isError()
         ? QualType.ERROR

@@ -18,6 +18,7 @@ import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.AtomicType;
 import org.cljptx.internal.frontend.types.FunctionType;
 import org.cljptx.internal.frontend.types.ImageType;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.ScalarType;
@@ -120,7 +121,7 @@ final class TypeRules {
       context.report(INCOMPLETE_TYPE, span, role, object.unqualified());
     } else if (type instanceof ImageType) {
       context.report(TYPE_NOT_ALLOWED, span, type, role);
-    } else if (innermostElement(type).isOpaque() && !isPrivate(object)) {
+    } else if (isOnlyPrivate(innermostElement(type)) && !isPrivate(object)) {
       context.report(SPACE_NOT_ALLOWED, span, "'" + type + "'", object.space());
     } else if (type.size() > Limits.OBJECT_BYTES) {
       context.report(TYPE_TOO_LARGE, span, "object", Limits.OBJECT_BYTES);
@@ -136,6 +137,10 @@ final class TypeRules {
       return false;
     }
     return !type.isError();
+  }
+
+  private static boolean isOnlyPrivate(Type type) {
+    return type.isOpaque() || type instanceof MatrixType;
   }
 
   private static boolean isPrivate(QualType type) {

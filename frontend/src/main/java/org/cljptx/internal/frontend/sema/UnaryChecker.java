@@ -12,6 +12,7 @@ import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Operand;
 import org.cljptx.internal.frontend.typed.Place;
 import org.cljptx.internal.frontend.types.ImageType;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.SpecialType;
@@ -47,6 +48,9 @@ final class UnaryChecker {
     }
     if (operator == UnaryOperator.DEREFERENCE && type instanceof PointerType pointer) {
       return new Place.Dereference(value, pointer.pointee(), span);
+    }
+    if (operator == UnaryOperator.MINUS && type instanceof MatrixType matrix) {
+      return MatrixOperators.negate(value, matrix, span);
     }
     Expr promoted = Conversions.promote(value);
     ScalarType lane = type.laneType();

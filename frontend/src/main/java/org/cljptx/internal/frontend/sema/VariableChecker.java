@@ -106,7 +106,9 @@ final class VariableChecker {
         context
             .expressions()
             .convert(
-                initializer.value(context), type.type(), ImplicitConversions.Site.INITIALIZATION);
+                initializer.value(context, type.type()),
+                type.type(),
+                ImplicitConversions.Site.INITIALIZATION);
     boolean isAutomatic = !context.scopes().isFileScope() && specified.storage().isEmpty();
     if (type.space() == AddressSpace.GLOBAL || type.space() == AddressSpace.LOCAL) {
       context.report(SPACE_NOT_ALLOWED, name.span(), "a sampler", type.space());

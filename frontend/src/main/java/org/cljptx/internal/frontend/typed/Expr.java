@@ -52,6 +52,8 @@ public sealed interface Expr extends Operand {
     SPLAT,
     /** {@code as_type}: the same bits in a scalar or vector of the same size (3 lanes take 4). */
     REINTERPRET,
+    /** Between a cooperative matrix and the vector of the work-item's share of it. */
+    MATRIX,
     /** Between pointers, whose spaces are the same or of which one is generic. */
     POINTER,
     /** From a {@code long} or {@code ulong}. */

@@ -5,6 +5,7 @@ import static org.cljptx.internal.frontend.diag.SlipDiagnostic.MEMORY_ORDER;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.frontend.options.LanguageVersion;
@@ -34,6 +35,9 @@ public final class BuiltinTypes {
     add(deviceSized("intptr_t", ScalarType.LONG));
     add(MEM_FENCE_FLAGS);
     add(MEMORY_SCOPE);
+    for (String kind : List.of("scope", "use", "layout", "operands")) {
+      add(enumeration("coop_matrix_" + kind + "_t"));
+    }
     if (version.isAtLeast(LanguageVersion.CL_2_0)) {
       add(MEMORY_ORDER);
       addAtomicTypes();

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Type
     permits ScalarType,
         VectorType,
+        MatrixType,
         PointerType,
         ArrayType,
         RecordType,

@@ -17,7 +17,7 @@ record BuiltIn(Call call, String name, Family family) {
     BARRIER("(work_group_|sub_group_)?barrier"),
     LEGACY_FENCE("(read_|write_)?mem_fence"),
     FENCE("atomic_work_item_fence"),
-    COPY("async_work_group_(strided_)?copy"),
+    COPY("async_work_group_(strided_)?copy(_2D2D|_3D3D)?"),
     LEGACY_ATOMIC("atom(ic)?_(add|sub|xchg|inc|dec|cmpxchg|min|max|and|or|xor)"),
     ATOMIC("atomic_(load|store|exchange|compare_exchange|fetch|flag)\\w*");
 
