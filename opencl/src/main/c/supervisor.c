@@ -3,6 +3,7 @@
  * It starts the session, a JVM that reads the arguments and serves builds, and runs the program
  * when the session says so. A JVM cannot be the program's parent: it would change the program's
  * signal mask and descriptors, and cannot end by the signal that ended the program. */
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -74,11 +75,17 @@ static _Noreturn void become_program(char **command, Message order, pid_t superv
   /* SIGKILL is the one signal that cannot be passed on. */
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != supervisor) _exit(FAILURE);
-  const char *library = message_find(order, "library").value;
   setenv("CLJ_PTX_SESSION", message_find(order, "socket").value, 1);
-  /* Khronos's loader and the CUDA toolkit's read the first, ocl-icd the second; see attach.c. */
-  setenv("CLJ_PTX_ICD_FILENAMES", prepend_to_list("OCL_ICD_FILENAMES", library), 1);
-  prepend_to_list("OPENCL_LAYERS", library);
+  if (message_has(order, "vendors")) {
+    /* All loaders then find the one driver that this folder lists. */
+    setenv("OCL_ICD_VENDORS", message_find(order, "vendors").value, 1);
+    unsetenv("OCL_ICD_FILENAMES");
+  } else {
+    const char *library = message_find(order, "library").value;
+    /* Khronos's loader and the CUDA toolkit's read the first, ocl-icd the second; see attach.c. */
+    setenv("CLJ_PTX_ICD_FILENAMES", prepend_to_list("OCL_ICD_FILENAMES", library), 1);
+    prepend_to_list("OPENCL_LAYERS", library);
+  }
   execvp(command[0], command);
   fail(command[0], errno == ENOENT ? NOT_FOUND : NOT_EXECUTABLE);
 }
@@ -177,6 +184,17 @@ static void report_end(int control, End end) {
   message_free(&report);
 }
 
+static void remove_folder(const char *path) {
+  DIR *folder = opendir(path);
+  if (!folder) return;
+  int place = dirfd(folder);
+  for (struct dirent *file; place >= 0 && (file = readdir(folder));) {
+    unlinkat(place, file->d_name, 0);
+  }
+  closedir(folder);
+  rmdir(path);
+}
+
 /* A session that was killed has left its socket and its compilers behind. */
 static int await_session(pid_t session, Message last_run) {
   siginfo_t ended;
@@ -184,10 +202,7 @@ static int await_session(pid_t session, Message last_run) {
   waitid(P_PID, (id_t)session, &ended, WEXITED | WNOWAIT);
   kill(-session, SIGKILL);
   waitpid(session, &status, 0);
-  if (last_run.size) {
-    unlink(message_find(last_run, "socket").value);
-    rmdir(message_find(last_run, "folder").value);
-  }
+  if (last_run.size) remove_folder(message_find(last_run, "folder").value);
   return status;
 }
 

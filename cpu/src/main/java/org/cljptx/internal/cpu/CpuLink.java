@@ -3,6 +3,7 @@ package org.cljptx.internal.cpu;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import org.cljptx.internal.cpu.lower.Space;
 import org.cljptx.internal.link.abi.ImageDescriptors;
 import org.cljptx.internal.link.abi.ImageQuery;
 import org.cljptx.internal.link.abi.KernelReader;
@@ -63,6 +64,11 @@ public final class CpuLink {
         "on the CPU device, functions that wait for other work-items");
     List<KernelDescription> kernels = KernelReader.describe(module, UnaryOperator.identity());
     Origins.forget(module);
-    return new CpuProgram(module.toBitcode(), options.optimizationLevel(), kernels);
+    long variableBytes =
+        module.variables().stream()
+            .filter(variable -> variable.addressSpace() == Space.GLOBAL.number())
+            .mapToLong(variable -> module.dataLayout().sizeOf(variable.valueType()))
+            .sum();
+    return new CpuProgram(module.toBitcode(), options.optimizationLevel(), kernels, variableBytes);
   }
 }

@@ -12,12 +12,15 @@ public final class CpuProgram implements CompiledProgram {
   private final byte[] bitcode;
   private final int optimizationLevel;
   private final List<KernelDescription> kernels;
+  private final long variableBytes;
 
   /** Takes copies of linked, unoptimised bitcode and of its kernels' descriptions. */
-  public CpuProgram(byte[] bitcode, int optimizationLevel, List<KernelDescription> kernels) {
+  public CpuProgram(
+      byte[] bitcode, int optimizationLevel, List<KernelDescription> kernels, long variableBytes) {
     this.bitcode = bitcode.clone();
     this.optimizationLevel = optimizationLevel;
     this.kernels = List.copyOf(kernels);
+    this.variableBytes = variableBytes;
   }
 
   /** Returns a copy of the bitcode. */
@@ -28,6 +31,11 @@ public final class CpuProgram implements CompiledProgram {
   /** Returns the level, from 0 to 3, at which the device is to optimise. */
   public int optimizationLevel() {
     return optimizationLevel;
+  }
+
+  /** Returns the size of its variables in global memory. */
+  public long variableBytes() {
+    return variableBytes;
   }
 
   @Override

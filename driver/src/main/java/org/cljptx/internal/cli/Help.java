@@ -38,13 +38,15 @@ public final class Help {
 
   public static String execUsage() {
     return """
-    Runs an OpenCL program on NVIDIA's OpenCL, with its kernels built by clj-ptx.
+    Runs an OpenCL program on NVIDIA's OpenCL, with its kernels built by clj-ptx; or with --device
+    on clj-ptx's own platform: on the CPU device, which checks it, or on CUDA, for CUDA's tools.
 
     usage: clj-ptx exec [OPTION]... PROGRAM [ARGUMENT]...
 
     """
         + describe(ExecFlag.values())
-        + "\nThe exit status is the program's; under --compare it is 1 if the runs disagree.\n";
+        + "\nThe exit status is the program's; under --compare it is 1 if the runs disagree,"
+        + "\nand under --device if a check has found an error.\n";
   }
 
   private static String describe(Flag[] flags) {

@@ -11,6 +11,7 @@ import java.util.List;
 import org.cljptx.CljPtx;
 import org.cljptx.internal.cli.exec.CacheCommand;
 import org.cljptx.internal.cli.exec.ExecCommand;
+import org.cljptx.internal.cli.exec.PlatformCommand;
 import org.cljptx.internal.cli.run.DevicesCommand;
 import org.cljptx.internal.cli.run.RunCommand;
 import org.cljptx.internal.driver.CompilerThreads;
@@ -78,6 +79,7 @@ public final class Main {
       case "exec" -> throw ExecCommand.unavailable();
       case "exec-session" -> ExecCommand.session(rest, terminal);
       case "exec-worker" -> ExecCommand.worker(rest, terminal);
+      case "exec-platform" -> PlatformCommand.execute(rest);
       default -> CompileCommand.execute(arguments, terminal);
     };
   }

@@ -52,7 +52,7 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   @Override
   public void prepare() {
     workers.prepare();
-    new Task(Step.BUILD, List.of(), List.of(), "").key(identity);
+    new Task(Step.BUILD, List.of(), List.of(), "", Job.Target.NVIDIA_OPENCL).key(identity);
   }
 
   @Override

@@ -19,12 +19,21 @@ public record Installation(Path lib) {
     return lib.resolve("exec/libclj-ptx-opencl.so");
   }
 
+  /** The library that they load under {@code --device}. */
+  public Path platformLibrary() {
+    return lib.resolve("exec/libclj-ptx-platform.so");
+  }
+
+  public Path launcher() {
+    return lib.resolveSibling("bin/clj-ptx");
+  }
+
   public Path warmUpSource() {
     return lib.resolve("warm-up.cl");
   }
 
   List<String> workerCommand() {
-    return List.of(lib.resolveSibling("bin/clj-ptx").toString(), "exec-worker");
+    return List.of(launcher().toString(), "exec-worker");
   }
 
   /** Tells this build from any other, as the version would not between releases. */

@@ -37,6 +37,8 @@ public final class ProgramCache {
   private static final long DEFAULT_MEBIBYTES = 512;
   private static final int SLACK_DIVISOR = 16;
   private static final Pattern OUR_FILE = Pattern.compile("\\p{XDigit}{64}(\\.\\p{XDigit}+)?");
+  private static final Pattern SOURCE =
+      Pattern.compile("program-\\p{XDigit}+\\.cl(\\.\\p{XDigit}+)?");
   private static final Set<PosixFilePermission> PRIVATE =
       PosixFilePermissions.fromString("rwx------");
 
@@ -99,8 +101,17 @@ public final class ProgramCache {
     byte[] contents = message.toBytes();
     byte[] entry =
         new Message().add("contents", contents).add("checksum", checksum(key, contents)).toBytes();
-    if (entry.length > limit - slack()) {
-      return;
+    write(key, entry);
+  }
+
+  /** Keeps a source in a file of its own, for people and tools to read; nothing if it cannot. */
+  public Optional<Path> keepSource(String name, byte[] source) {
+    return write(name, source) ? Optional.of(folder.resolve(name)) : Optional.empty();
+  }
+
+  private boolean write(String key, byte[] entry) {
+    if (limit == 0 || entry.length > limit - slack()) {
+      return false;
     }
     Path temporary =
         folder.resolve(key + "." + Long.toHexString(ThreadLocalRandom.current().nextLong()));
@@ -113,10 +124,12 @@ public final class ProgramCache {
         Files.write(temporary, entry);
         Files.move(temporary, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
         trimIfDue(entry.length);
+        return true;
       }
     } catch (IOException fullOrReadOnly) {
       temporary.toFile().delete();
     }
+    return false;
   }
 
   private static String checksum(String key, byte[] contents) {
@@ -170,7 +183,8 @@ public final class ProgramCache {
     List<Entry> entries = new ArrayList<>();
     try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
       for (Path file : files) {
-        if (OUR_FILE.matcher(file.getFileName().toString()).matches()) {
+        String name = file.getFileName().toString();
+        if (OUR_FILE.matcher(name).matches() || SOURCE.matcher(name).matches()) {
           File vanishing = file.toFile();
           entries.add(
               new Entry(file, vanishing.length(), FileTime.fromMillis(vanishing.lastModified())));

@@ -21,7 +21,7 @@ import org.cljptx.internal.opencl.wire.Message;
  *
  * @param directory where relative paths start
  */
-record Task(Step step, List<Unit> units, List<String> flags, String directory) {
+record Task(Step step, List<Unit> units, List<String> flags, String directory, Job.Target target) {
   private static final List<CompilerFlag> FLAGS = List.of(CompilerFlag.values());
 
   /** Hosts give these when they compile, but they act when we link. */
@@ -49,12 +49,17 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory) {
     if (job.step() == Step.LINK) {
       job.units().forEach(unit -> flags.addAll(hostFlags(unit.options())));
     }
+    if (job.target() == Job.Target.CUDA) {
+      flags.add("-lineinfo"); // For CUDA's tools. It leaves the code as it is.
+    }
     flags.addAll(hostFlags(job.options()));
-    flags.add("-arch=" + job.architecture());
+    if (job.target() != Job.Target.CPU) {
+      flags.add("-arch=" + job.architecture());
+    }
     flags.addAll(userFlags);
-    flags.add("--abi=opencl");
+    flags.add(job.target() == Job.Target.CUDA ? "--abi=cuda" : "--abi=opencl");
     if (job.step() != Step.LINK) {
-      return new Task(job.step(), job.units(), flags, job.directory());
+      return new Task(job.step(), job.units(), flags, job.directory(), job.target());
     }
     // OpenCL lets a linker ignore its maths options, and forbids applying them to some libraries.
     List<String> linkFlags =
@@ -62,7 +67,7 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory) {
             .filter(argument -> BACK_END_FLAGS.contains(argument.flag()))
             .flatMap(argument -> argument.words().stream())
             .toList();
-    return new Task(Step.LINK, job.units(), linkFlags, "");
+    return new Task(Step.LINK, job.units(), linkFlags, "", job.target());
   }
 
   /** Checks them on their own, or a last flag that lacks its value would take one of ours. */
@@ -77,11 +82,16 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory) {
         Step.valueOf(message.text("step")),
         message.allNested("unit").stream().map(Unit::new).toList(),
         message.allTexts("flag"),
-        message.text("directory"));
+        message.text("directory"),
+        Job.Target.valueOf(message.text("target")));
   }
 
   Message toMessage() {
-    Message message = new Message().add("step", step.name()).add("directory", directory);
+    Message message =
+        new Message()
+            .add("step", step.name())
+            .add("directory", directory)
+            .add("target", target.name());
     units.forEach(unit -> message.add("unit", unit.fields()));
     flags.forEach(flag -> message.add("flag", flag));
     return message;
@@ -94,6 +104,7 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory) {
         new Message()
             .add("compiler", compilerIdentity)
             .add("step", step.name())
+            .add("target", target.name())
             .add("settings", settings.toString())
             .add("directory", settings.debugLevel() == DebugLevel.NONE ? "" : directory);
     for (Unit unit : units) {

@@ -21,6 +21,7 @@ import org.cljptx.Diagnostic;
 import org.cljptx.Output;
 import org.cljptx.Source;
 import org.cljptx.internal.driver.Settings;
+import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.build.Unit;
@@ -31,9 +32,6 @@ import org.cljptx.program.PtxProgram;
 public final class Worker {
   /** The name that NVIDIA's compiler gives a program's source. */
   private static final String SOURCE_NAME = "<kernel>";
-
-  /** Embedded headers lie in a folder of their own, as they precede those of {@code -I}. */
-  private static final String EMBEDDED = "<headers>";
 
   private static final List<String> CLOCK_MACROS = List.of("__DATE__", "__TIME");
 
@@ -100,24 +98,31 @@ public final class Worker {
   private static CompileOptions options(Task task) {
     CompileOptions.Builder options =
         CompileOptions.builder().workingDirectory(Path.of(task.directory()));
+    if (task.target() == Job.Target.CPU) {
+      options.forCpu();
+    }
     if (task.step() == Step.COMPILE) {
-      options.outputs(Set.of(Output.OBJECT_BITCODE)).includeDirectory(Path.of(EMBEDDED));
+      options.outputs(Set.of(Output.OBJECT_BITCODE)).includeDirectory(Path.of(Unit.EMBEDDED));
       task.units()
           .get(0)
           .headers()
-          .forEach((name, text) -> options.header(name, text).header(EMBEDDED + "/" + name, text));
+          .forEach(
+              (name, text) -> options.header(name, text).header(Unit.EMBEDDED + "/" + name, text));
     }
     return options.flags(task.flags()).build();
   }
 
   private static JobResult result(Task task, Compilation compilation) {
     String log = compilation.diagnostics().stream().map(Diagnostic::toString).collect(joining());
-    if (compilation.outputs().isEmpty()) {
+    if (!compilation.succeeded()) {
       return JobResult.failure(JobResult.Verdict.REFUSED, log);
     }
-    return task.step() == Step.COMPILE
-        ? JobResult.object(compilation.bytes(Output.OBJECT_BITCODE), log)
-        : JobResult.executable((PtxProgram) compilation.program(), log);
+    if (task.step() == Step.COMPILE) {
+      return JobResult.object(compilation.bytes(Output.OBJECT_BITCODE), log);
+    }
+    return task.target() == Job.Target.NVIDIA_OPENCL
+        ? JobResult.executable((PtxProgram) compilation.program(), log)
+        : Loadables.encode(compilation.program(), log);
   }
 
   private static boolean mayReadClock(Task task, Compilation compilation) {

@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import java.util.List;
+import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.Step;
 import org.junit.jupiter.api.Test;
 
 class TaskTest {
   private static String key(String... flags) {
-    return new Task(Step.LINK, List.of(), List.of(flags), "").key("compiler");
+    return new Task(Step.LINK, List.of(), List.of(flags), "", Job.Target.NVIDIA_OPENCL)
+        .key("compiler");
   }
 
   @Test

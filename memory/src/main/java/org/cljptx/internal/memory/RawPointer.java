@@ -10,6 +10,11 @@ public final class RawPointer extends BytePointer {
     this.address = address;
   }
 
+  /** The address of a direct buffer's position. */
+  public static long addressOf(ByteBuffer direct) {
+    return new BytePointer(direct).address() + direct.position();
+  }
+
   public static ByteBuffer view(long address, int bytes) {
     return new RawPointer(address).capacity(bytes).asByteBuffer().order(ByteOrder.LITTLE_ENDIAN);
   }

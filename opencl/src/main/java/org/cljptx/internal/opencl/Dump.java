@@ -1,6 +1,7 @@
 package org.cljptx.internal.opencl;
 
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,7 +11,15 @@ import org.cljptx.internal.opencl.build.Unit;
 
 /** Keeps each program's sources, options, log and PTX in a folder, under the program's id. */
 record Dump(Path folder) {
-  void write(BuildRecord build) throws IOException {
+  void writeOrExplain(BuildRecord build, PrintStream err) {
+    try {
+      write(build);
+    } catch (IOException e) {
+      err.println("clj-ptx: cannot dump program " + build.id() + ": " + e.getMessage());
+    }
+  }
+
+  private void write(BuildRecord build) throws IOException {
     List<Unit> units = build.units();
     for (int i = 0; i < units.size(); i++) {
       String stem = build.id() + (units.size() > 1 ? "-" + (i + 1) : "");

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
-import java.nio.channels.Channels;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
@@ -58,8 +57,7 @@ final class Server implements Closeable {
 
   private void serve(SocketChannel channel, Handler handler) {
     try (channel) {
-      var connection =
-          new Connection(Channels.newInputStream(channel), Channels.newOutputStream(channel));
+      Connection connection = Connection.over(channel);
       handler.serve(connection.receive(), connection);
     } catch (IOException gone) {
       // A host may end at any moment.

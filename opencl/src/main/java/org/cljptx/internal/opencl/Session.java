@@ -183,12 +183,6 @@ public final class Session {
     if (measures()) {
       ledger.add(build);
     }
-    if (options.dumpFolder().isPresent()) {
-      try {
-        new Dump(options.dumpFolder().get()).write(build);
-      } catch (IOException e) {
-        err.println("clj-ptx: cannot dump program " + build.id() + ": " + e.getMessage());
-      }
-    }
+    options.dumpFolder().ifPresent(folder -> new Dump(folder).writeOrExplain(build, err));
   }
 }

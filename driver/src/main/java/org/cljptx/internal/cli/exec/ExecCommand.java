@@ -18,12 +18,14 @@ import org.cljptx.internal.cli.ExitStatus;
 import org.cljptx.internal.cli.Help;
 import org.cljptx.internal.cli.Terminal;
 import org.cljptx.internal.driver.IoErrors;
+import org.cljptx.internal.opencl.PlatformSession;
 import org.cljptx.internal.opencl.Session;
 import org.cljptx.internal.opencl.build.Policy;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.service.CompileService;
 import org.cljptx.internal.service.Installation;
 import org.cljptx.internal.service.ProgramCache;
+import org.cljptx.internal.service.SourceFiles;
 import org.cljptx.internal.service.Worker;
 
 /**
@@ -59,6 +61,18 @@ public final class ExecCommand {
     var supervisor = new Connection(terminal.in(), new FileOutputStream(FileDescriptor.in));
     Path folder = createPrivateFolder();
     try (var service = new CompileService(installation, cache, request.compilerFlags())) {
+      if (request.has(ExecFlag.DEVICE)) {
+        var options =
+            new PlatformSession.Options(
+                request.commandWords(),
+                installation.platformLibrary(),
+                folder,
+                PlatformCommand.of(request, installation, service.name()),
+                dumpFolder);
+        new PlatformSession(options, service, new SourceFiles(cache, folder), terminal.err())
+            .run(supervisor);
+        return ExitStatus.SUCCESS;
+      }
       var options =
           new Session.Options(
               request.commandWords(),

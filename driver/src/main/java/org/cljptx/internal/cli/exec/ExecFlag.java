@@ -13,6 +13,13 @@ public enum ExecFlag implements Flag {
   FLAGS("--flags", ASSIGNED, "FLAGS", "add compile flags to every build"),
   DUMP("--dump", ASSIGNED, "DIR", "keep sources, options, logs and PTX in DIR"),
   OWN_DEVICE_INFO("--own-device-info", "let devices report only what NVIDIA's compiler supports"),
+  DEVICE(
+      "--device", ASSIGNED, "cpu|cuda", "give the program our own OpenCL platform, on this device"),
+  CHECK("--check", ASSIGNED, "LIST", "what the CPU device checks, as for 'run' (default: all)"),
+  MAX_FAULTS(
+      "--max-faults", ASSIGNED, "N", "how many distinct faults a launch reports (default: 20)"),
+  TIME_LIMIT(
+      "--time-limit", ASSIGNED, "SECONDS", "stop a launch on the CPU device after this long"),
   HELP("--help -h", "print this help");
 
   private final Syntax syntax;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that set up the CPU device. A GPU ignores them. */
-final class CheckOptions {
+public final class CheckOptions {
   @Option(
       names = "--check",
       paramLabel = "LIST",
@@ -33,6 +33,15 @@ final class CheckOptions {
       paramLabel = "SECONDS",
       description = "stop a launch on the CPU after this long, and say where it is")
   private @Nullable String timeLimit;
+
+  /** Reads the values of the three options; an empty one was not given. */
+  public static CpuOptions parse(String checks, String faultLimit, String timeLimit) {
+    var options = new CheckOptions();
+    options.checks = checks.isEmpty() ? options.checks : checks;
+    options.faultLimit = faultLimit.isEmpty() ? null : faultLimit;
+    options.timeLimit = timeLimit.isEmpty() ? null : timeLimit;
+    return options.toCpuOptions();
+  }
 
   CpuOptions toCpuOptions() {
     CpuOptions options = CpuOptions.defaults().withChecks(checks());

@@ -7,31 +7,40 @@ import java.util.zip.CRC32C;
 import org.cljptx.internal.opencl.wire.Message;
 
 /**
- * A compiled object or a library, as {@code CL_PROGRAM_BINARIES} gives it to a host.
+ * A compiled object, a library, or an executable of our own platform, as {@code
+ * CL_PROGRAM_BINARIES} gives it to a host.
  *
- * @param binaryType which of the two it is
+ * @param binaryType which of these it is
+ * @param contents what our own platform keeps beside the units
  */
-record Archive(int binaryType, List<Unit> units) {
+public record Archive(int binaryType, List<Unit> units, Message contents) {
   /** The name of the first field, by which {@code build_calls.c} knows an archive. */
   private static final String MARK = "clj-ptx archive";
 
   private static final int FORMAT = 1;
 
+  Archive(int binaryType, List<Unit> units) {
+    this(binaryType, units, new Message());
+  }
+
   /** Returns nothing if the bytes are damaged, or of a later format. */
-  static Optional<Archive> parse(byte[] bytes) {
+  public static Optional<Archive> parse(byte[] bytes) {
     try {
       Message message = Message.parse(bytes);
       List<Unit> units = message.allNested("unit").stream().map(Unit::new).toList();
-      var archive = new Archive((int) message.number("type"), units);
+      var archive = new Archive((int) message.number("type"), units, message.nested("contents"));
       return Arrays.equals(archive.toBytes(), bytes) ? Optional.of(archive) : Optional.empty();
     } catch (IllegalArgumentException damage) {
       return Optional.empty();
     }
   }
 
-  byte[] toBytes() {
+  public byte[] toBytes() {
     Message message = new Message().add(MARK, FORMAT).add("type", binaryType);
     units.forEach(unit -> message.add("unit", unit.fields()));
+    if (!contents.equals(new Message())) {
+      message.add("contents", contents);
+    }
     var checksum = new CRC32C();
     checksum.update(message.toBytes());
     return message.add("checksum", checksum.getValue()).toBytes();

@@ -7,10 +7,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.CRC32C;
 import org.cljptx.internal.opencl.build.BuildRecord.Fate;
 import org.cljptx.internal.opencl.build.JobResult.Verdict;
 import org.cljptx.internal.opencl.wire.Message;
@@ -92,7 +90,15 @@ final class BuildCall {
     for (Message device : request.allNested("device")) {
       var gpu = new Gpu(device, builds.policy());
       List<Unit> units = unitsByDevice.get(results.size());
-      var job = new Job(work, units, options, directory, gpu.architecture(), gpu.hiddenMacros());
+      var job =
+          new Job(
+              work,
+              units,
+              options,
+              directory,
+              gpu.architecture(),
+              gpu.hiddenMacros(),
+              Job.Target.NVIDIA_OPENCL);
       results.add(done.computeIfAbsent(job, builds.compiler()::compile));
     }
     return results;
@@ -145,15 +151,9 @@ final class BuildCall {
 
   private void record(Fate fate, String detail, String log, String ptx) {
     Duration time = Duration.ofNanos(System.nanoTime() - start);
+    String id = BuildRecord.idOf(step, units(), options);
     builds
         .observer()
-        .accept(new BuildRecord(id(), step, fate, time, detail, units(), options, log, ptx));
-  }
-
-  private String id() {
-    var checksum = new CRC32C();
-    units().forEach(unit -> checksum.update(unit.fields().toBytes()));
-    checksum.update((step + options).getBytes(UTF_8));
-    return HexFormat.of().toHexDigits((int) checksum.getValue());
+        .accept(new BuildRecord(id, step, fate, time, detail, units(), options, log, ptx));
   }
 }

@@ -16,7 +16,7 @@ import org.cljptx.program.KernelParameter.Qualifier;
 import org.cljptx.program.PtxProgram;
 
 /** What a host may ask about kernels that the driver cannot tell from their PTX. */
-final class ExecutableAnswers {
+public final class ExecutableAnswers {
   private static final Pattern GLOBAL_VARIABLE =
       Pattern.compile(
           "^(?:\\.visible )?\\.global \\.align \\d+ \\.[busf](\\d+) [\\w$]+(?:\\[(\\d+)])?",
@@ -25,7 +25,10 @@ final class ExecutableAnswers {
   private ExecutableAnswers() {}
 
   static Message of(PtxProgram program) {
-    List<KernelDescription> kernels = program.kernels();
+    return of(program.kernels(), globalVariableBytes(program.ptx()));
+  }
+
+  static Message of(List<KernelDescription> kernels, long variableBytes) {
     String names = kernels.stream().map(KernelDescription::name).collect(joining(";"));
     Message answers =
         new Message()
@@ -33,7 +36,7 @@ final class ExecutableAnswers {
             .add("program/" + Cl.PROGRAM_KERNEL_NAMES, Values.text(names))
             .add(
                 "build/" + Cl.PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE,
-                Values.ulong(globalVariableBytes(program.ptx())));
+                Values.ulong(variableBytes));
     for (KernelDescription kernel : kernels) {
       answers.add("kernel/" + kernel.entry(), aboutKernel(kernel));
       if (!kernel.entry().equals(kernel.name())) {
@@ -43,7 +46,7 @@ final class ExecutableAnswers {
     return answers;
   }
 
-  private static long globalVariableBytes(String ptx) {
+  public static long globalVariableBytes(String ptx) {
     long bytes = 0;
     for (Matcher variable = GLOBAL_VARIABLE.matcher(ptx); variable.find(); ) {
       long elements = variable.group(2) == null ? 1 : Long.parseLong(variable.group(2));

@@ -50,7 +50,8 @@ public final class Explanations implements Job.Compiler {
                 options,
                 job.directory(),
                 job.architecture(),
-                job.hiddenMacros()))
+                job.hiddenMacros(),
+                Job.Target.NVIDIA_OPENCL))
         .log();
   }
 }

@@ -2,6 +2,7 @@ package org.cljptx.internal.opencl.build;
 
 import java.util.List;
 import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.program.KernelDescription;
 import org.cljptx.program.PtxProgram;
 
 /** What came of a {@link Job}. */
@@ -39,6 +40,22 @@ public final class JobResult {
     return of(Verdict.SUCCEEDED, log, rest);
   }
 
+  /**
+   * An executable for our own platform.
+   *
+   * @param encoded the program, in a form that only its maker needs to know
+   * @param variableBytes the size of its variables in global memory
+   */
+  public static JobResult loadable(
+      Message encoded, List<KernelDescription> kernels, long variableBytes, String log) {
+    Message rest =
+        new Message()
+            .add("program", encoded)
+            .add("answers", ExecutableAnswers.of(kernels, variableBytes));
+    kernels.forEach(kernel -> rest.add("kernel", kernel.name()));
+    return of(Verdict.SUCCEEDED, log, rest);
+  }
+
   private static JobResult of(Verdict verdict, String log, Message rest) {
     return new JobResult(rest.add("verdict", verdict.name()).add("log", log), /* cached= */ false);
   }
@@ -51,7 +68,7 @@ public final class JobResult {
     return Verdict.valueOf(fields.text("verdict"));
   }
 
-  boolean succeeded() {
+  public boolean succeeded() {
     return verdict() == Verdict.SUCCEEDED;
   }
 
@@ -59,12 +76,12 @@ public final class JobResult {
     return cached;
   }
 
-  String log() {
+  public String log() {
     return fields.text("log");
   }
 
   /** The log's first error, which says in one line why the job failed. */
-  String reason() {
+  public String reason() {
     List<String> lines = log().strip().lines().toList();
     return lines.stream()
         .filter(line -> line.contains("error"))
@@ -73,11 +90,16 @@ public final class JobResult {
   }
 
   /** PTX, or an object's bitcode. */
-  byte[] code() {
+  public byte[] code() {
     return fields.bytes("code");
   }
 
-  Message answers() {
+  /** What {@link #loadable} was given. */
+  public Message program() {
+    return fields.nested("program");
+  }
+
+  public Message answers() {
     return fields.nested("answers");
   }
 

@@ -7,23 +7,36 @@ import java.util.List;
 import org.cljptx.internal.opencl.wire.Values;
 
 /** An array of {@code cl_name_version}, in which a device lists its extensions or its features. */
-final class NamedVersions {
+public final class NamedVersions {
   private static final int NAME_BYTES = 64;
   private static final int ENTRY_BYTES = Integer.BYTES + NAME_BYTES;
   private static final int MAJOR_SHIFT = 22;
+  private static final int MINOR_SHIFT = 12;
 
   private final ByteArrayOutputStream entries = new ByteArrayOutputStream();
+
+  public NamedVersions() {}
 
   NamedVersions(byte[] entries) {
     this.entries.writeBytes(entries);
   }
 
-  void add(String name, int majorVersion) {
-    entries.writeBytes(Values.uint(majorVersion << MAJOR_SHIFT));
-    entries.writeBytes(Arrays.copyOf(Values.text(name), NAME_BYTES));
+  /** Returns a {@code cl_version}. */
+  public static int version(int major, int minor) {
+    return major << MAJOR_SHIFT | minor << MINOR_SHIFT;
   }
 
-  List<String> names() {
+  public NamedVersions add(String name, int major) {
+    return add(name, major, 0);
+  }
+
+  public NamedVersions add(String name, int major, int minor) {
+    entries.writeBytes(Values.uint(version(major, minor)));
+    entries.writeBytes(Arrays.copyOf(Values.text(name), NAME_BYTES));
+    return this;
+  }
+
+  public List<String> names() {
     byte[] bytes = toBytes();
     List<String> names = new ArrayList<>();
     for (int end = ENTRY_BYTES; end <= bytes.length; end += ENTRY_BYTES) {
@@ -32,7 +45,7 @@ final class NamedVersions {
     return names;
   }
 
-  byte[] toBytes() {
+  public byte[] toBytes() {
     return entries.toByteArray();
   }
 }

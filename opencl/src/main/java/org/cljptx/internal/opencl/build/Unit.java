@@ -12,7 +12,10 @@ import org.cljptx.internal.opencl.wire.Message;
  * @param fields the source, its options and embedded headers and, once compiled, its bitcode
  */
 public record Unit(Message fields) {
-  static Unit of(Message request) {
+  /** Embedded headers lie in a folder of their own, as they precede those of {@code -I}. */
+  public static final String EMBEDDED = "<headers>";
+
+  public static Unit of(Message request) {
     var fields = new Message();
     List<byte[]> headers = request.all("header");
     List<byte[]> names = request.all("header-name");
@@ -23,12 +26,21 @@ public record Unit(Message fields) {
         fields.add("source", request.bytes("source")).add("options", request.bytes("options")));
   }
 
-  Unit withBitcode(byte[] bitcode) {
+  /** Records the name that a line directive gives the source. */
+  public Unit withFile(String file) {
+    return new Unit(new Message().addAll(fields).add("file", file));
+  }
+
+  public String file() {
+    return fields.text("file");
+  }
+
+  public Unit withBitcode(byte[] bitcode) {
     return new Unit(new Message().addAll(fields).add("bitcode", bitcode));
   }
 
-  Unit withoutBitcode() {
-    return of(fields);
+  public Unit withoutBitcode() {
+    return of(fields).withFile(file());
   }
 
   public byte[] source() {

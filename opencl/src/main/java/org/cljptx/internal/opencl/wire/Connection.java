@@ -5,6 +5,8 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
 
 /** Carries messages to and from another process. */
 public final class Connection {
@@ -14,6 +16,10 @@ public final class Connection {
   public Connection(InputStream in, OutputStream out) {
     this.in = new BufferedInputStream(in);
     this.out = out;
+  }
+
+  public static Connection over(SocketChannel socket) {
+    return new Connection(Channels.newInputStream(socket), Channels.newOutputStream(socket));
   }
 
   public void send(Message message) throws IOException {

@@ -19,6 +19,16 @@ public final class Values {
     return buffer(new byte[Long.BYTES]).putLong(value).array();
   }
 
+  public static byte[] ulongs(long... values) {
+    byte[] bytes = new byte[values.length * Long.BYTES];
+    buffer(bytes).asLongBuffer().put(values);
+    return bytes;
+  }
+
+  public static byte[] bool(boolean value) {
+    return uint(value ? 1 : 0);
+  }
+
   public static byte[] text(String text) {
     return (text + '\0').getBytes(UTF_8);
   }

@@ -1,0 +1,49 @@
+package org.cljptx.internal.service;
+
+import org.cljptx.internal.cpu.CpuProgram;
+import org.cljptx.internal.opencl.build.ExecutableAnswers;
+import org.cljptx.internal.opencl.build.JobResult;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.program.Json;
+import org.cljptx.internal.program.ProgramJson;
+import org.cljptx.program.Abi;
+import org.cljptx.program.CompiledProgram;
+import org.cljptx.program.PtxProgram;
+
+/** Carries programs for the runtime from a worker to the platform's process. */
+public final class Loadables {
+  private Loadables() {}
+
+  static JobResult encode(CompiledProgram program, String log) {
+    if (program instanceof CpuProgram cpu) {
+      // The kernels are described as for PTX, of which there is none.
+      Message encoded =
+          describe(new PtxProgram("", Abi.CUDA, "", cpu.kernels()))
+              .add("bitcode", cpu.bitcode())
+              .add("level", cpu.optimizationLevel())
+              .add("variables", cpu.variableBytes());
+      return JobResult.loadable(encoded, cpu.kernels(), cpu.variableBytes(), log);
+    }
+    var gpu = (PtxProgram) program;
+    long variableBytes = ExecutableAnswers.globalVariableBytes(gpu.ptx());
+    return JobResult.loadable(describe(gpu), gpu.kernels(), variableBytes, log);
+  }
+
+  private static Message describe(PtxProgram program) {
+    return new Message()
+        .add("ptx", program.ptx())
+        .add("description", ProgramJson.of(program).compact());
+  }
+
+  public static CompiledProgram decode(Message encoded) {
+    PtxProgram described =
+        ProgramJson.read(encoded.text("ptx"), Json.parse(encoded.text("description")));
+    return encoded.has("bitcode")
+        ? new CpuProgram(
+            encoded.bytes("bitcode"),
+            (int) encoded.number("level"),
+            described.kernels(),
+            encoded.number("variables"))
+        : described;
+  }
+}

@@ -1,0 +1,72 @@
+#include "channel.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <time.h>
+
+enum { SMALLEST_PAGE = 4096, SPINS_PER_CLOCK = 64 };
+
+static int64_t now(void) {
+  struct timespec time;
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return time.tv_sec * 1000000000LL + time.tv_nsec;
+}
+
+static bool spin_for_turn(Mailbox *mailbox) {
+  int64_t deadline = now() + mailbox->spin_nanoseconds;
+  for (unsigned spins = 1; mailbox->turn != HOST; spins++) {
+    if (spins % SPINS_PER_CLOCK == 0 && now() > deadline) return false;
+#ifdef __x86_64__
+    __builtin_ia32_pause();
+#endif
+  }
+  return true;
+}
+
+static bool await_turn(Channel *channel) {
+  Mailbox *mailbox = channel->mailbox;
+  if (spin_for_turn(mailbox)) return true;
+  for (mailbox->asleep[HOST] = true; mailbox->turn != HOST; mailbox->asleep[HOST] = true) {
+    char bell = 0;
+    ssize_t received = recv(channel->socket, &bell, 1, 0);
+    if (received == 0 || (received < 0 && errno != EINTR)) return false;
+  }
+  mailbox->asleep[HOST] = false;
+  return true;
+}
+
+static void pass_turn(Channel *channel) {
+  Mailbox *mailbox = channel->mailbox;
+  mailbox->turn = PLATFORM;
+  if (mailbox->asleep[PLATFORM] && atomic_exchange(&mailbox->asleep[PLATFORM], false)) {
+    send(channel->socket, "", 1, MSG_NOSIGNAL);
+  }
+}
+
+bool channel_call(Channel *channel) {
+  Mailbox *mailbox = channel->mailbox;
+  do {
+    pass_turn(channel);
+    if (!await_turn(channel)) return false;
+    for (Order *order = mailbox->orders; order < mailbox->orders + mailbox->order_count; order++) {
+      Word *words = order->words;
+      words[0] = order->function(words[0], words[1], words[2], words[3]);
+    }
+  } while (!mailbox->finished);
+  return true;
+}
+
+void channel_enclose(Channel *channel, unsigned mask) {
+  Mailbox *mailbox = channel->mailbox;
+  mailbox->enclosed = (uint16_t)mask;
+  for (Enclosure *enclosure = mailbox->enclosures; mask; mask &= mask - 1, enclosure++) {
+    const char *start = NULL;
+    memcpy((void *)&start, &mailbox->words[__builtin_ctz(mask)], sizeof start);
+    /* Its size is unknown here, but the rest of its page can be read. */
+    size_t readable = start ? SMALLEST_PAGE - (Word)start % SMALLEST_PAGE : 0;
+    enclosure->size = readable < ENCLOSURE_BYTES ? readable : ENCLOSURE_BYTES;
+    /* Not by memcpy, which a sanitizer in the host would watch. */
+    for (size_t i = 0; i < enclosure->size; i++) enclosure->bytes[i] = ((volatile char *)start)[i];
+  }
+}

@@ -1,0 +1,98 @@
+/* The driver that OpenCL loaders load under `exec --device`. It only passes calls on. */
+#include <errno.h>
+#include <string.h>
+
+#include "../library.h"
+#include "process.h"
+
+#define WORD(index) (1U << (index))
+enum { NO_WORD = -1 };
+
+enum {
+  BEFORE_FUNCTIONS = FIRST_FUNCTION - 1,
+#define GIVES_STATUS(name, enclosed) NUMBER_##name,
+#define GIVES_POINTER(name, status) NUMBER_##name,
+#include "functions.def"
+#undef GIVES_STATUS
+#undef GIVES_POINTER
+};
+
+static Functions table;
+
+static const Introduction introduction = {
+#define GIVES_STATUS(name, enclosed) #name " "
+#define GIVES_POINTER(name, status) #name " "
+#include "functions.def"
+#undef GIVES_STATUS
+#undef GIVES_POINTER
+    , &table};
+
+typedef struct {
+  cl_int status;
+  Word result;
+} Outcome;
+
+static Outcome forward(unsigned function, unsigned enclosed, void *const words[MOST_WORDS]) {
+  int host_errno = errno;
+  Outcome outcome = {function == NUMBER_clGetPlatformIDs ? CL_PLATFORM_NOT_FOUND_KHR
+                                                         : CL_OUT_OF_RESOURCES,
+                     0};
+  Channel *channel = process_take_channel(&introduction);
+  if (channel) {
+    Mailbox *mailbox = channel->mailbox;
+    mailbox->function = (uint16_t)function;
+    memcpy(mailbox->words, (const void *)words, MOST_WORDS * sizeof(Word));
+    channel_enclose(channel, enclosed);
+    if (channel_call(channel)) outcome = (Outcome){(cl_int)mailbox->status, mailbox->result};
+    process_return_channel(channel);
+  }
+  errno = host_errno;
+  return outcome;
+}
+
+static Word forward_for_pointer(unsigned function, int status, void *const words[MOST_WORDS]) {
+  Outcome outcome = forward(function, 0, words);
+  if (status != NO_WORD && words[status]) *(cl_int *)words[status] = outcome.status;
+  return outcome.result;
+}
+
+/* Each function takes as many words as the longest. Those that its caller did not pass are what
+ * happens to be in registers and on the stack, and are not looked at. */
+#define PARAMETERS                                                                          \
+  void *a, void *b, void *c, void *d, void *e, void *f, void *g, void *h, void *i, void *j, \
+      void *k, void *l, void *m, void *n
+#define WORDS ((void *[]){a, b, c, d, e, f, g, h, i, j, k, l, m, n})
+#define GIVES_STATUS(name, enclosed) \
+  static cl_int pass_##name(PARAMETERS) { return forward(NUMBER_##name, enclosed, WORDS).status; }
+#define GIVES_POINTER(name, status) \
+  static Word pass_##name(PARAMETERS) { return forward_for_pointer(NUMBER_##name, status, WORDS); }
+#include "functions.def"
+#undef GIVES_STATUS
+#undef GIVES_POINTER
+
+__attribute__((visibility("default"))) void *clGetExtensionFunctionAddress(const char *name) {
+  if (!name) return NULL;
+  if (strcmp(name, "clIcdGetPlatformIDsKHR") == 0) return pass_clGetPlatformIDs;
+  if (strcmp(name, "clGetPlatformInfo") == 0) return pass_clGetPlatformInfo;
+  if (strcmp(name, "clGetKernelSubGroupInfoKHR") == 0) return pass_clGetKernelSubGroupInfo;
+  return NULL;
+}
+
+static void *find_for_platform(cl_platform_id platform, const char *name) {
+  return platform ? clGetExtensionFunctionAddress(name) : NULL;
+}
+
+/* For extensions that we do not offer, such as sharing with OpenGL. Loaders export their functions
+ * all the same. */
+static cl_int refuse(void) { return CL_INVALID_OPERATION; }
+
+__attribute__((constructor)) static void fill_table(void) {
+  void **slots = (void **)&table;
+  for (size_t slot = 0; slot < sizeof table / sizeof *slots; slot++) slots[slot] = refuse;
+#define GIVES_STATUS(name, enclosed) table.name = (void *)pass_##name;
+#define GIVES_POINTER(name, status) table.name = (void *)pass_##name;
+#include "functions.def"
+  table.clGetKernelSubGroupInfoKHR = table.clGetKernelSubGroupInfo;
+  table.clGetExtensionFunctionAddress = (void *)clGetExtensionFunctionAddress;
+  table.clGetExtensionFunctionAddressForPlatform = find_for_platform;
+}

@@ -1,0 +1,231 @@
+#include "process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <sched.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "../library.h"
+
+enum { MOST_HANDLES = 1 << 22, MOST_COMMAND_WORDS = 64, SPAWN_STACK_BYTES = 256 << 10 };
+
+/* The platform finds its listening socket as standard input, and the shared memory here. */
+enum { SHARED_MEMORY_DESCRIPTOR = 3 };
+
+/* A handle is the address of one of these, as the loader looks for the dispatch table there. */
+static const void *handles[MOST_HANDLES];
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static enum { UNSTARTED, RUNNING, FAILED } state;
+static struct sockaddr_un address = {.sun_family = AF_UNIX};
+static int shared_memory = -1;
+static int lifeline = -1; /* Carries nothing. The platform ends when it closes. */
+static Channel *channels;
+
+static int new_socket(void) {
+  return beyond_standard_streams(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0));
+}
+
+static int connect_to_platform(void) {
+  int connection = new_socket();
+  while (connection >= 0 && connect(connection, (struct sockaddr *)&address, sizeof address)) {
+    if (errno == EINTR) continue;
+    close(connection);
+    return -1;
+  }
+  return connection;
+}
+
+static void *share(off_t offset, size_t size) {
+  void *block = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED, shared_memory, offset);
+  return block == MAP_FAILED ? NULL : block;
+}
+
+static void unshare_block(void *block, size_t size) {
+  madvise(block, size, MADV_REMOVE);
+  munmap(block, size);
+}
+
+static void print(const char *text, size_t size) {
+  fwrite(text, 1, size, stdout);
+  fflush(stdout);
+}
+
+/* The platform answers a connection with the place of its mailbox. */
+static Channel *open_channel(void) {
+  int connection = connect_to_platform();
+  if (connection < 0) return NULL;
+  off_t offset = 0;
+  /* NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): the answer comes at once. */
+  ssize_t received = TEMP_FAILURE_RETRY(recv(connection, &offset, sizeof offset, MSG_WAITALL));
+  Mailbox *mailbox = received == sizeof offset ? share(offset, MAILBOX_BYTES) : NULL;
+  if (!mailbox) {
+    close(connection);
+    return NULL;
+  }
+  mailbox->address = (Word)mailbox;
+  Channel *channel = allocate(1, sizeof *channel);
+  *channel = (Channel){mailbox, connection, .next = channels};
+  return channels = channel;
+}
+
+/* A helper lends itself to the platform for good, for callbacks and non-blocking transfers. */
+static void *help(void *unused) {
+  Channel *channel = process_take_channel(NULL);
+  if (channel) {
+    channel->mailbox->function = HELP;
+    channel_call(channel);
+  }
+  return unused;
+}
+
+/* Signals are for the host's own threads, but for those of a fault. */
+static sigset_t block_signals(void) {
+  static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+  sigset_t blocked;
+  sigset_t before;
+  sigfillset(&blocked);
+  for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) sigdelset(&blocked, faults[i]);
+  pthread_sigmask(SIG_BLOCK, &blocked, &before);
+  return before;
+}
+
+static Word start_helper(void) {
+  sigset_t mask = block_signals();
+  pthread_t thread;
+  int failed = pthread_create(&thread, NULL, help, NULL) || pthread_detach(thread);
+  pthread_sigmask(SIG_SETMASK, &mask, NULL);
+  return !failed;
+}
+
+typedef struct {
+  char *command[MOST_COMMAND_WORDS + 1];
+  posix_spawn_file_actions_t files;
+  posix_spawnattr_t attributes;
+} Spawn;
+
+static int spawn_and_leave(void *argument) {
+  Spawn *spawn = argument;
+  pid_t child = 0;
+  return posix_spawn(&child, spawn->command[0], &spawn->files, &spawn->attributes, spawn->command,
+                     environ);
+}
+
+/* Goes through a child that ends at once and raises no SIGCHLD, so that the host's wait() never
+ * sees the platform. A session of its own keeps the terminal's signals away. */
+static void spawn_orphan(Message reply, int listener) {
+  Spawn spawn = {0};
+  size_t count = 0;
+  for (Field field = {0}; count < MOST_COMMAND_WORDS && message_next(reply, &field);) {
+    if (field_is(field, "word")) spawn.command[count++] = (char *)field.value;
+  }
+  posix_spawn_file_actions_init(&spawn.files);
+  posix_spawn_file_actions_adddup2(&spawn.files, listener, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&spawn.files, shared_memory, SHARED_MEMORY_DESCRIPTOR);
+  /* The JVM's own files must not take the place of closed streams. */
+  for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
+    if (fcntl(stream, F_GETFD) >= 0) continue;
+    posix_spawn_file_actions_addopen(&spawn.files, stream, "/dev/null", O_WRONLY, 0);
+  }
+#if __GLIBC_PREREQ(2, 34)
+  posix_spawn_file_actions_addclosefrom_np(&spawn.files, SHARED_MEMORY_DESCRIPTOR + 1);
+#endif
+  posix_spawnattr_init(&spawn.attributes);
+  posix_spawnattr_setflags(&spawn.attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
+  char *stack = allocate(SPAWN_STACK_BYTES, 1);
+  sigset_t mask = block_signals();
+  pid_t parent = clone(spawn_and_leave, stack + SPAWN_STACK_BYTES, CLONE_VM | CLONE_VFORK, &spawn);
+  if (parent > 0) waitpid(parent, NULL, __WALL);
+  pthread_sigmask(SIG_SETMASK, &mask, NULL);
+  free(stack);
+  posix_spawn_file_actions_destroy(&spawn.files);
+}
+
+/* The session says where the platform is to listen, and how to start it. */
+static bool spawn_platform(void) {
+  Message request = {0};
+  message_add_text(&request, "request", "start-platform");
+  Message reply = session_ask(request);
+  const char *path = message_find(reply, "socket").value;
+  snprintf(address.sun_path, sizeof address.sun_path, "%s", path ? path : "");
+  int listener = new_socket();
+  shared_memory = beyond_standard_streams(memfd_create("clj-ptx", MFD_CLOEXEC));
+  if (path && listener >= 0 && !bind(listener, (struct sockaddr *)&address, sizeof address) &&
+      !listen(listener, SOMAXCONN)) {
+    lifeline = connect_to_platform();
+    spawn_orphan(reply, listener);
+  }
+  close(listener);
+  message_free(&request);
+  message_free(&reply);
+  return lifeline >= 0;
+}
+
+static bool attach(Channel *channel, const Introduction *introduction) {
+  size_t inherited = 0;
+  while (inherited < MOST_HANDLES && handles[inherited]) inherited++;
+  const Word words[MOST_WORDS] = {(Word)memcpy,
+                                  (Word)strlen,
+                                  (Word)aligned_alloc,
+                                  (Word)free,
+                                  (Word)share,
+                                  (Word)unshare_block,
+                                  (Word)print,
+                                  (Word)start_helper,
+                                  (Word)introduction->function_names,
+                                  (Word)introduction->dispatch_table,
+                                  (Word)handles,
+                                  MOST_HANDLES,
+                                  inherited,
+                                  (Word)getcwd};
+  memcpy(channel->mailbox->words, words, sizeof words);
+  channel->mailbox->function = ATTACH;
+  return channel_call(channel);
+}
+
+Channel *process_take_channel(const Introduction *introduction) {
+  pthread_mutex_lock(&lock);
+  if (state == UNSTARTED && introduction) {
+    Channel *first = spawn_platform() ? open_channel() : NULL;
+    state = first && attach(first, introduction) ? RUNNING : FAILED;
+    if (state == FAILED) fputs("clj-ptx: error: the platform did not start\n", stderr);
+  }
+  Channel *channel = NULL;
+  if (state == RUNNING) {
+    for (channel = channels; channel && channel->busy;) channel = channel->next;
+    if (!channel) channel = open_channel();
+    if (channel) channel->busy = true;
+  }
+  pthread_mutex_unlock(&lock);
+  return channel;
+}
+
+void process_return_channel(Channel *channel) {
+  pthread_mutex_lock(&lock);
+  channel->busy = false;
+  pthread_mutex_unlock(&lock);
+}
+
+/* The child of a fork gets a platform of its own, should it call one. */
+static void forget_platform(void) {
+  for (; channels; channels = channels->next) close(channels->socket);
+  close(lifeline);
+  close(shared_memory);
+  lifeline = shared_memory = -1;
+  state = UNSTARTED;
+  pthread_mutex_init(&lock, NULL);
+}
+
+__attribute__((constructor)) static void prepare_for_fork(void) {
+  pthread_atfork(NULL, NULL, forget_platform);
+}

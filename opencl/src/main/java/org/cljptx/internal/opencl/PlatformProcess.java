@@ -1,0 +1,121 @@
+package org.cljptx.internal.opencl;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import org.cljptx.internal.opencl.api.Dispatcher;
+import org.cljptx.internal.opencl.build.Job;
+import org.cljptx.internal.opencl.build.JobResult;
+import org.cljptx.internal.opencl.host.HostGoneException;
+import org.cljptx.internal.opencl.host.HostProcess;
+import org.cljptx.internal.opencl.host.SharedMemory;
+import org.cljptx.internal.opencl.platform.ClDevice;
+import org.cljptx.internal.opencl.platform.ClPlatform;
+import org.cljptx.internal.opencl.platform.Compiler;
+import org.cljptx.internal.opencl.platform.Reporter;
+import org.cljptx.internal.opencl.platform.SessionLink;
+import org.cljptx.internal.opencl.wire.Connection;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.runtime.Backend;
+import org.cljptx.internal.runtime.CpuProvider;
+import org.cljptx.internal.runtime.gpu.GpuBackend;
+import org.cljptx.program.CompiledProgram;
+import org.cljptx.runtime.CpuOptions;
+import org.cljptx.runtime.DeviceException;
+
+/**
+ * The process that is the OpenCL platform for one host process; see {@code process.c}. Its standard
+ * input is the socket on which it listens for the host.
+ *
+ * @param cpuOptions those of the CPU device; none for a GPU
+ * @param compilerName a word that changes whenever the same source might give another binary
+ * @param decoder makes a program of {@link JobResult#program}
+ */
+public record PlatformProcess(
+    Optional<CpuOptions> cpuOptions,
+    String compilerName,
+    Function<Message, CompiledProgram> decoder,
+    SessionLink session) {
+  /** Waking a thread costs as much as ten launches on a GPU. The CPU device needs its cores. */
+  private static final Duration SPIN_FOR_GPU = Duration.ofMillis(2);
+
+  private static final Duration SPIN_FOR_CPU = Duration.ofNanos(20_000);
+
+  /** Returns when the host or the session has ended. */
+  public void run() throws IOException {
+    var listener = (ServerSocketChannel) requireNonNull(System.inheritedChannel());
+    SocketChannel lifeline = listener.accept();
+    SocketChannel attendance = session.connect();
+    Connection toSession = Connection.over(attendance);
+    toSession.ask(new Message().add("request", "attend"));
+    var reporter = new Reporter(session);
+    try {
+      start(listener, reporter);
+      awaitEndOfEither(lifeline, attendance);
+    } catch (DeviceException noDevice) {
+      reporter.failure(String.valueOf(noDevice.getMessage()));
+    } catch (HostGoneException e) {
+      // It may end at any moment.
+    }
+    toSession.send(new Message().add("ends", ""));
+  }
+
+  private void start(ServerSocketChannel listener, Reporter reporter) throws IOException {
+    var shared = new SharedMemory();
+    Duration spin = cpuOptions.isPresent() ? SPIN_FOR_CPU : SPIN_FOR_GPU;
+    var host =
+        new HostProcess(
+            listener,
+            shared,
+            Runtime.getRuntime().availableProcessors() > 1 ? spin : Duration.ZERO);
+    Backend backend =
+        cpuOptions.isPresent()
+            ? CpuProvider.find().open(cpuOptions.get().withOutput(printingIn(host)))
+            : GpuBackend.open(0, bytes -> shared.allocateForTransfers(bytes).bytes());
+    var device =
+        new ClDevice(
+            backend, cpuOptions.isPresent() ? Job.Target.CPU : Job.Target.CUDA, compilerName);
+    var compiler = new Compiler(session, device, decoder, reporter);
+    host.serve(new Dispatcher(new ClPlatform(host, device, compiler, reporter)));
+  }
+
+  private static PrintStream printingIn(HostProcess host) {
+    return new PrintStream(
+        new OutputStream() {
+          @Override
+          public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+          }
+
+          @Override
+          public void write(byte[] bytes, int offset, int size) {
+            host.reach(thread -> thread.print(bytes, offset, size));
+          }
+        },
+        /* autoFlush= */ false,
+        UTF_8);
+  }
+
+  /** Nothing arrives on these sockets but their end. */
+  private static void awaitEndOfEither(SocketChannel first, SocketChannel second)
+      throws IOException {
+    try (Selector selector = Selector.open()) {
+      first.configureBlocking(false).register(selector, SelectionKey.OP_READ);
+      second.configureBlocking(false).register(selector, SelectionKey.OP_READ);
+      while (selector.select() == 0) {
+        Thread.onSpinWait();
+      }
+    }
+    second.configureBlocking(true);
+  }
+}

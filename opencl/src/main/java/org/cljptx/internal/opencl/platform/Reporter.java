@@ -1,0 +1,105 @@
+package org.cljptx.internal.opencl.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.cljptx.internal.opencl.build.Unit;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.runtime.Fault;
+
+/**
+ * Tells the user of faults and wrong calls, each once. The session prints them, as a host may have
+ * redirected its own standard error, and counts them for the exit status.
+ */
+public final class Reporter {
+  /** A host that tries many wrong calls on purpose should not drown its own output. */
+  private static final int MOST_EXPLANATIONS = 50;
+
+  private final SessionLink session;
+  private final Map<String, String> sources = new ConcurrentHashMap<>();
+  private final Set<String> faults = ConcurrentHashMap.newKeySet();
+  private final Set<String> explanations = ConcurrentHashMap.newKeySet();
+
+  public Reporter(SessionLink session) {
+    this.session = session;
+  }
+
+  /** Keeps the texts to quote from. A binary may have outlived its files. */
+  void learn(List<Unit> units) {
+    for (Unit unit : units) {
+      String labelled = new String(unit.source(), UTF_8);
+      sources.put(unit.file(), labelled.substring(labelled.indexOf('\n') + 1));
+      unit.headers().forEach((name, text) -> sources.put(Unit.EMBEDDED + "/" + name, text));
+      sources.putAll(unit.headers());
+    }
+  }
+
+  /** Faults of one kind at the same places are one mistake, in whichever launch. */
+  void fault(Fault fault) {
+    List<Fault.Frame> places =
+        fault.places().stream().flatMap(place -> place.calls().stream().limit(1)).toList();
+    String identity = fault.kind() + fault.kernel() + (places.isEmpty() ? fault.message() : places);
+    if (faults.add(identity)) {
+      String quotes = places.stream().distinct().map(this::quote).collect(joining());
+      send(fault.severity().name().toLowerCase(Locale.ROOT), identity, fault + quotes);
+    }
+  }
+
+  private String quote(Fault.Frame place) {
+    return textOf(place.file())
+        .lines()
+        .skip(Math.max(place.line() - 1, 0))
+        .limit(place.line() > 0 ? 1 : 0)
+        .map(line -> "\n  %5s | %s".formatted(place.line(), line.strip()))
+        .collect(joining());
+  }
+
+  private String textOf(String file) {
+    String known = sources.get(file);
+    try {
+      return known != null || !Files.isRegularFile(Path.of(file))
+          ? requireNonNullElse(known, "")
+          : new String(Files.readAllBytes(Path.of(file)), UTF_8);
+    } catch (IOException | InvalidPathException unreadable) {
+      return "";
+    }
+  }
+
+  /** Explains a call's error, which is the host's to deal with. */
+  public void explain(String function, ClException error) {
+    String text = function + " gives CL_" + error.status() + ": " + error.explanation();
+    if (!error.explanation().isEmpty()
+        && explanations.size() < MOST_EXPLANATIONS
+        && explanations.add(text)) {
+      send("note", text, text);
+    }
+  }
+
+  /** Reports a failure of the platform itself. */
+  public void failure(String text) {
+    send("error", text, text);
+  }
+
+  private void send(String severity, String identity, String text) {
+    try {
+      session.ask(
+          new Message()
+              .add("request", "report")
+              .add("severity", severity)
+              .add("identity", identity)
+              .add("text", text));
+    } catch (ClException sessionEnded) {
+      // This process is about to end too.
+    }
+  }
+}
