@@ -6,11 +6,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Correctly rounded arithmetic on {@code half} vectors, whose lanes are regrouped, and cut from and
- * read as integers. All values stay finite, as the bits of a NaN are not specified.
+ * Correctly rounded arithmetic on {@code half} or {@code bfloat16} vectors, whose lanes are
+ * regrouped, and cut from and read as integers. All values stay finite, as the bits of a NaN are
+ * not specified.
  */
 final class HalfProgram {
-  /** Any aligned 16 of these bits are a half below 2. */
+  /**
+   * A format of 16 bits.
+   *
+   * @param bounded operations whose results keep within the bound of their first operand
+   */
+  record Format(String name, String quarter, List<String> bounded) {}
+
+  static final Format HALF =
+      new Format("half", "0.25h", List.of("-%s", "fabs(%s)", "floor(%s)", "copysign(%s, %s)"));
+  static final Format BFLOAT16 =
+      new Format("bfloat16", "(bfloat16)0.25f", List.of("-%s", "fabs(%s)", "%s / (fabs(%s) + 1)"));
+
+  /** Any aligned 16 of these bits are below 2 in either format. */
   private static final long BELOW_TWO = 0xbfff_bfff_bfff_bfffL;
 
   /** Two levels of arithmetic on such values cannot overflow. */
@@ -22,12 +35,14 @@ final class HalfProgram {
   /** An expression, and a bound on its magnitude. */
   private record Half(String text, int lanes, long bound) {}
 
+  private final Format format;
   private final Dice dice;
   private final Code code;
   private final Rounds rounds;
   private final List<Half> operands = new ArrayList<>();
 
-  HalfProgram(Dice dice, Kernel kernel) {
+  HalfProgram(Format format, Dice dice, Kernel kernel) {
+    this.format = format;
     this.dice = dice;
     this.code = kernel.code();
     this.rounds = new Rounds(dice, kernel, BELOW_TWO);
@@ -92,8 +107,7 @@ final class HalfProgram {
       case 0, 1 -> apply(dice.pick("%s + %s", "%s - %s"), a.bound() + b.bound(), a, b);
       case 2 -> apply("%s * %s", product, a, b);
       case 3 -> apply("fma(%s, %s, %s)", product + c.bound(), a, b, c);
-      case 4 ->
-          apply(dice.pick("-%s", "fabs(%s)", "floor(%s)", "copysign(%s, %s)"), a.bound(), a, b);
+      case 4 -> apply(dice.pick(format.bounded()), a.bound(), a, b);
       case 5 -> apply("%1$s < %2$s ? %1$s : %3$s", Math.max(a.bound(), c.bound()), a, b, c);
       case 6 -> {
         String widened = "convert_" + bits.of(Scalar.FLOAT) + "(%s)";
@@ -111,7 +125,8 @@ final class HalfProgram {
       }
       case 7 -> {
         // The order of the two zeros is not specified.
-        String form = dice.pick("fmax(%s, fabs(%s) + 0.25h)", "fmin(%s, -fabs(%s) - 0.25h)");
+        String form =
+            dice.pick("fmax(%s, fabs(%s) + ", "fmin(%s, -fabs(%s) - ") + format.quarter() + ")";
         yield apply(form, Math.max(a.bound(), b.bound() + 1), a, b);
       }
       case 8 -> {
@@ -158,11 +173,11 @@ final class HalfProgram {
     return new Half("(" + form.formatted(texts) + ")", arguments[0].lanes(), bound);
   }
 
-  private static Half fromBits(String bits, int lanes) {
+  private Half fromBits(String bits, int lanes) {
     return new Half("as_" + type(lanes) + "(" + bits + ")", lanes, 2);
   }
 
-  private static String type(int lanes) {
-    return "half" + (lanes > 1 ? String.valueOf(lanes) : "");
+  private String type(int lanes) {
+    return format.name() + (lanes > 1 ? String.valueOf(lanes) : "");
   }
 }

@@ -119,7 +119,8 @@ public record Program(long seed, String prelude, String text, List<Argument> arg
     HALVES,
     ALGEBRA,
     REALS,
-    BOUNDS
+    BOUNDS,
+    BFLOATS
   }
 
   /** The seed also chooses the kind. */
@@ -141,7 +142,8 @@ public record Program(long seed, String prelude, String text, List<Argument> arg
       case LOOPS -> new LoopProgram(dice, kernel).write();
       case CONSTANTS -> new ConstantProgram(dice, kernel).write();
       case NARROW -> new NarrowProgram(dice, kernel).write();
-      case HALVES -> new HalfProgram(dice, kernel).write();
+      case HALVES -> new HalfProgram(HalfProgram.HALF, dice, kernel).write();
+      case BFLOATS -> new HalfProgram(HalfProgram.BFLOAT16, dice, kernel).write();
       case ALGEBRA -> new AlgebraProgram(dice, kernel).write();
       case REALS -> new RealProgram(dice, kernel).write();
       case BOUNDS -> new BoundsProgram(dice, kernel).write();

@@ -31,7 +31,7 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"narrow", "halves", "algebra", "reals"})
+  @ValueSource(strings = {"narrow", "halves", "bfloats", "algebra", "reals"})
   void optimizationChangesNoResultOnDenseArithmetic(String kind) {
     assertEquals(AGREED, run("--on=cpu_o0,optimized,unchecked", "--kind=" + kind, "--count=10"));
   }
@@ -59,7 +59,7 @@ class CampaignTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"narrow", "halves", "algebra", "reals", "bounds"})
+  @ValueSource(strings = {"narrow", "halves", "bfloats", "algebra", "reals", "bounds"})
   void theGpuAgreesOnKindsThatComeOnRequest(String kind) {
     requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--count=30"));
