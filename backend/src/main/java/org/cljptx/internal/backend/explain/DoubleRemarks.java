@@ -57,9 +57,10 @@ final class DoubleRemarks {
                 widensFloat.size() == 1
                     ? "here"
                     : "in " + widensFloat.size() + " places, such as this")));
+    Set<DebugPosition> lines = new HashSet<>();
     widensFloat.forEach(
         (position, widens) -> {
-          if (widens) {
+          if (widens && lines.add(new DebugPosition(position.file(), position.line(), 0))) {
             String cause =
                 withConstant.contains(position)
                     ? " by a double constant; write it with the suffix 'f'"

@@ -3,6 +3,7 @@ package org.cljptx.internal.cpu.check;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.cljptx.internal.cpu.check.race.CopyArguments;
 import org.cljptx.internal.cpu.check.race.RaceChecker;
 import org.cljptx.internal.cpu.check.unset.UninitializedValues;
 import org.cljptx.runtime.Check;
@@ -22,7 +23,7 @@ public final class Checkers {
       // Bounds are checked by the lowering itself, as it gives each access its real address.
       case MEMORY -> Stream.empty();
 
-      case RACES -> Stream.of(new RaceChecker());
+      case RACES -> Stream.of(new CopyArguments(), new RaceChecker());
 
       case UNINITIALIZED -> Stream.of(new UninitializedValues());
       case INDICES -> Stream.of(new Subscripts());

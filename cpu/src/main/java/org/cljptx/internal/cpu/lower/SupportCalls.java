@@ -103,6 +103,11 @@ public final class SupportCalls {
     call("__clj_report_if", types.voidType(), arguments.toArray(Value[]::new));
   }
 
+  /** Runs a handler every time, with three {@code i64} values, and goes on. */
+  public void tell(Instruction cause, Handler handler, Value first, Value second, Value third) {
+    call("__clj_tell", types.voidType(), site(cause), handler(handler), first, second, third);
+  }
+
   /** The {@code i64} by which support code calls a handler. */
   public Value handler(Handler handler) {
     return number(annotations.addHandler(handler));

@@ -83,6 +83,11 @@ return:
   ret void
 }
 
+define void @__clj_tell(i64 %site, i64 %handler, i64 %first, i64 %second, i64 %third, ptr %item) {
+  call void @request(i64 ${Service.HANDLE}, ptr %item, i64 %site, i64 %handler, i64 %first, i64 %second, i64 %third)
+  ret void
+}
+
 define void @__clj_stop(i64 %site, i64 %handler, ptr %item) {
   call void @fault(i64 ${Service.HANDLE}, ptr %item, i64 %site, i64 %handler, i64 0, i64 0)
   unreachable
