@@ -85,7 +85,8 @@ final class PrivateRemarks {
     if (!(call.callee() instanceof IrFunction callee)) {
       add(call, "its address is passed to inline PTX");
     } else if (!callee.isDeclaration()) {
-      add(call, "its address is passed to " + SymbolNames.quote(callee) + ", which is not inlined");
+      String name = Origins.isUsers(callee) ? SymbolNames.quote(callee) : "a built-in function";
+      add(call, "its address is passed to " + name + ", which is not inlined");
     }
   }
 
