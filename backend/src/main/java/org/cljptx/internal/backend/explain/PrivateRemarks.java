@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.cljptx.internal.backend.pass.Remark;
 import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.link.diag.Origins;
 import org.cljptx.internal.link.diag.SymbolNames;
 import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.Call;

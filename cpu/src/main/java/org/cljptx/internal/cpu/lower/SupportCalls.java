@@ -103,9 +103,9 @@ public final class SupportCalls {
     call("__clj_report_if", types.voidType(), arguments.toArray(Value[]::new));
   }
 
-  /** Runs a handler every time, with three {@code i64} values, and goes on. */
-  public void tell(Instruction cause, Handler handler, Value first, Value second, Value third) {
-    call("__clj_tell", types.voidType(), site(cause), handler(handler), first, second, third);
+  /** Runs a handler every time, with an {@code i64} operand, and goes on. */
+  public void tell(Instruction cause, Handler handler, Value operand) {
+    call("__clj_tell", types.voidType(), site(cause), handler(handler), operand);
   }
 
   /** The {@code i64} by which support code calls a handler. */

@@ -9,6 +9,7 @@ import org.cljptx.internal.cpu.Launch;
 import org.cljptx.internal.cpu.Worker;
 import org.cljptx.internal.cpu.check.Checker;
 import org.cljptx.internal.cpu.lower.Lowering;
+import org.cljptx.internal.cpu.lower.SupportCalls;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -22,11 +23,11 @@ import org.cljptx.runtime.Fault;
  * Each moves only its share, so one that differs leaves holes.
  */
 public final class CopyArguments implements Checker {
-  /** The extent holds the stride above the count. */
-  private record Arguments(long to, long from, long extent) {}
+  /** Odd, so that a change in any one argument changes the digest of all. */
+  private static final long MIXER = 0x9E3779B97F4A7C15L;
 
   /** A copy, as the first work-item to reach it started it. */
-  private record Copy(Arguments arguments, long site, int item) {}
+  private record Copy(long digest, long site, int item) {}
 
   private boolean hasCopies;
 
@@ -40,16 +41,20 @@ public final class CopyArguments implements Checker {
     List<Value> arguments = ((Call) instruction).arguments();
     IrBuilder builder = lowering.builder();
     IrType word = instruction.context().types().i64();
-    Value stride = arguments.size() > 4 ? arguments.get(3) : lowering.support().number(1);
-    Value shifted = builder.binary(Opcode.SHL, stride, lowering.support().number(Integer.SIZE));
-    lowering
-        .support()
-        .tell(
-            instruction,
-            incident -> incident.worker().check(Group.class).start(incident),
-            builder.cast(Opcode.PTR_TO_INT, arguments.get(0), word),
-            builder.cast(Opcode.PTR_TO_INT, arguments.get(1), word),
-            builder.binary(Opcode.XOR, shifted, arguments.get(2)));
+    SupportCalls support = lowering.support();
+    Value digest = support.number(0);
+    // The last argument is the event.
+    for (Value argument : arguments.subList(0, arguments.size() - 1)) {
+      Value bits =
+          argument.type().isPointer()
+              ? builder.cast(Opcode.PTR_TO_INT, argument, word)
+              : builder.resizeInteger(argument, word, false);
+      digest =
+          builder.binary(
+              Opcode.ADD, builder.binary(Opcode.MUL, digest, support.number(MIXER)), bits);
+    }
+    support.tell(
+        instruction, incident -> incident.worker().check(Group.class).start(incident), digest);
   }
 
   @Override
@@ -69,11 +74,11 @@ public final class CopyArguments implements Checker {
     }
 
     void start(Incident incident) {
-      var arguments = new Arguments(incident.operand(0), incident.operand(1), incident.operand(2));
+      long digest = incident.operand(0);
       int index = started[incident.item()]++;
       if (index == copies.size()) {
-        copies.add(new Copy(arguments, incident.site(), incident.item()));
-      } else if (!copies.get(index).arguments.equals(arguments)) {
+        copies.add(new Copy(digest, incident.site(), incident.item()));
+      } else if (copies.get(index).digest != digest) {
         report(
             "the arguments of an asynchronous copy differ among the work-items of the group",
             List.of(incident.place(), place("differs from this copy", copies.get(index))));
