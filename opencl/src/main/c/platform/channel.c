@@ -1,11 +1,12 @@
 #include "channel.h"
 
 #include <errno.h>
+#include <sched.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <time.h>
 
-enum { SMALLEST_PAGE = 4096, SPINS_PER_CLOCK = 64 };
+enum { SMALLEST_PAGE = 4096, SPINS_PER_CLOCK = 64, YIELD_NANOSECONDS = 20000 };
 
 static int64_t now(void) {
   struct timespec time;
@@ -14,9 +15,11 @@ static int64_t now(void) {
 }
 
 static bool spin_for_turn(Mailbox *mailbox) {
-  int64_t deadline = now() + mailbox->spin_nanoseconds;
+  int64_t start = now();
   for (unsigned spins = 1; mailbox->turn != HOST; spins++) {
-    if (spins % SPINS_PER_CLOCK == 0 && now() > deadline) return false;
+    int64_t waited = spins % SPINS_PER_CLOCK == 0 ? now() - start : 0;
+    if (waited > mailbox->spin_nanoseconds) return false;
+    if (waited > YIELD_NANOSECONDS) sched_yield(); /* The platform may be waiting for this core. */
 #ifdef __x86_64__
     __builtin_ia32_pause();
 #endif

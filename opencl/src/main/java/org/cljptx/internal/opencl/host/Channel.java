@@ -42,6 +42,7 @@ final class Channel {
   private static final int HOST = 0;
   private static final int PLATFORM = 1;
   private static final int SPINS_PER_CLOCK = 64;
+  private static final int YIELD_NANOSECONDS = 20_000;
   private static final VarHandle SHARED_INT =
       MethodHandles.byteBufferViewVarHandle(int[].class, ByteOrder.nativeOrder());
 
@@ -146,10 +147,13 @@ final class Channel {
   }
 
   private void awaitTurn() {
-    long deadline = System.nanoTime() + spinNanos;
+    long start = System.nanoTime();
     for (int spins = 1; read(TURN) != PLATFORM; spins++) {
-      if (spins % SPINS_PER_CLOCK == 0 && System.nanoTime() - deadline > 0) {
+      long waited = spins % SPINS_PER_CLOCK == 0 ? System.nanoTime() - start : 0;
+      if (waited > spinNanos) {
         sleep();
+      } else if (waited > YIELD_NANOSECONDS) {
+        Thread.yield(); // The host may be waiting for this core.
       }
       Thread.onSpinWait();
     }

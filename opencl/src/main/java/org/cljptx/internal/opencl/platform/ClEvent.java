@@ -80,7 +80,7 @@ public final class ClEvent extends ClObject {
     }
     return switch (task.status()) {
       case QUEUED -> Cl.QUEUED;
-      case SUBMITTED -> Cl.RUNNING;
+      case SUBMITTED -> Cl.SUBMITTED; // The device does not say when it starts.
       case COMPLETE -> Cl.COMPLETE;
       case FAILED -> errorFor(requireNonNull(task.outcome())).status().code();
     };
