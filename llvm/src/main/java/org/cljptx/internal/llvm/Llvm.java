@@ -15,6 +15,7 @@ import java.lang.ref.Reference;
 import java.util.List;
 import org.bytedeco.javacpp.BytePointer;
 import org.bytedeco.javacpp.PointerPointer;
+import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.memory.Untracked;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,9 @@ public final class Llvm {
           "-unroll-remainder");
 
   static {
+    // JavaCPP would initialise Pointer under its loader's lock, which Pointer's initialiser takes
+    // too: a deadlock with any thread that makes its first pointer meanwhile.
+    var unused = new RawPointer(0);
     loadQuietly();
     LLVMInitializeNVPTXTargetInfo();
     LLVMInitializeNVPTXTarget();

@@ -6,12 +6,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.channels.SelectionKey;
-import java.nio.channels.Selector;
+import java.nio.ByteBuffer;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.cljptx.internal.opencl.api.Dispatcher;
 import org.cljptx.internal.opencl.build.Job;
@@ -26,6 +26,7 @@ import org.cljptx.internal.opencl.platform.Reporter;
 import org.cljptx.internal.opencl.platform.SessionLink;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.opencl.wire.Values;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.CpuProvider;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
@@ -56,18 +57,37 @@ public record PlatformProcess(
     var listener = (ServerSocketChannel) requireNonNull(System.inheritedChannel());
     SocketChannel lifeline = listener.accept();
     SocketChannel attendance = session.connect();
-    Connection toSession = Connection.over(attendance);
-    toSession.ask(new Message().add("request", "attend"));
+    Connection.over(attendance).ask(new Message().add("request", "attend"));
+    var ended = new CompletableFuture<Boolean>();
+    watch(lifeline, ended);
+    watch(attendance, ended);
     var reporter = new Reporter(session);
     try {
       start(listener, reporter);
-      awaitEndOfEither(lifeline, attendance);
+      ended.join();
     } catch (DeviceException noDevice) {
       reporter.failure(String.valueOf(noDevice.getMessage()));
     } catch (HostGoneException e) {
       // It may end at any moment.
     }
-    toSession.send(new Message().add("ends", ""));
+    // An empty message says goodbye. A stream over the socket would wait for the thread that reads.
+    attendance.write(ByteBuffer.wrap(Values.uint(0)));
+  }
+
+  /** Nothing arrives on such a socket but its end. */
+  private static void watch(SocketChannel socket, CompletableFuture<Boolean> ended) {
+    var watcher =
+        new Thread(
+            () -> {
+              try {
+                socket.read(ByteBuffer.allocate(1));
+              } catch (IOException reset) {
+                // That is an end too.
+              }
+              ended.complete(true);
+            });
+    watcher.setDaemon(true);
+    watcher.start();
   }
 
   private void start(ServerSocketChannel listener, Reporter reporter) throws IOException {
@@ -104,18 +124,5 @@ public record PlatformProcess(
         },
         /* autoFlush= */ false,
         UTF_8);
-  }
-
-  /** Nothing arrives on these sockets but their end. */
-  private static void awaitEndOfEither(SocketChannel first, SocketChannel second)
-      throws IOException {
-    try (Selector selector = Selector.open()) {
-      first.configureBlocking(false).register(selector, SelectionKey.OP_READ);
-      second.configureBlocking(false).register(selector, SelectionKey.OP_READ);
-      while (selector.select() == 0) {
-        Thread.onSpinWait();
-      }
-    }
-    second.configureBlocking(true);
   }
 }

@@ -10,6 +10,7 @@ import org.cljptx.internal.cli.run.CheckOptions;
 import org.cljptx.internal.driver.Warmup;
 import org.cljptx.internal.opencl.PlatformProcess;
 import org.cljptx.internal.opencl.platform.SessionLink;
+import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.internal.service.Installation;
 import org.cljptx.internal.service.Loadables;
 import org.cljptx.runtime.CpuOptions;
@@ -55,6 +56,10 @@ public final class PlatformCommand {
     boolean isCpu = rest.get(0).equals("cpu");
     if (isCpu) {
       Warmup.start();
+    } else {
+      var loader = new Thread(GpuBackend.bindingsLoader(), "clj-ptx warm-up");
+      loader.setDaemon(true);
+      loader.start();
     }
     try {
       new PlatformProcess(
