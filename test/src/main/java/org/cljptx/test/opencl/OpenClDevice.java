@@ -85,7 +85,8 @@ public final class OpenClDevice implements Host {
     return child;
   }
 
-  private static Optional<OpenClDevice> onPlatform(String name) {
+  /** The device of the first platform whose name contains a text. */
+  public static Optional<OpenClDevice> onPlatform(String name) {
     int[] count = new int[1];
     try (PointerPointer<_cl_platform_id> platforms = new PointerPointer<>(MAX_PLATFORMS)) {
       if (clGetPlatformIDs(MAX_PLATFORMS, platforms, count) != CL_SUCCESS) {

@@ -71,7 +71,7 @@ final class Rig {
       return process.descendants().filter(each -> commandLine(each).contains(lastWords)).toList();
     }
 
-    private static String commandLine(ProcessHandle process) {
+    static String commandLine(ProcessHandle process) {
       try {
         return Files.readString(Path.of("/proc/" + process.pid() + "/cmdline"));
       } catch (IOException ended) {
@@ -105,6 +105,7 @@ final class Rig {
       Files.copy(khronos, loader, StandardCopyOption.REPLACE_EXISTING);
     }
     cc("host.c", "host", loader.toString(), "-pthread");
+    cc("platform_host.c", "platform-host", loader.toString(), "-pthread");
     cc("driver.c", "libnvidia-opencl.so.1", "-shared", "-fPIC", "-DPLATFORM_NAME=\"NVIDIA\"");
     cc("driver.c", "libother.so", "-shared", "-fPIC", "-DPLATFORM_NAME=\"Other\"");
   }
@@ -151,6 +152,10 @@ final class Rig {
 
   static String host() {
     return BUILT.resolve("host").toString();
+  }
+
+  static String platformHost() {
+    return BUILT.resolve("platform-host").toString();
   }
 
   /** Runs the host's commands on the NVIDIA platform, under {@code exec} with some options. */

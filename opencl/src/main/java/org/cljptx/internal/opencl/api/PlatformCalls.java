@@ -18,7 +18,6 @@ final class PlatformCalls {
   static final int NUMERIC_VERSION = NamedVersions.version(3, 0);
 
   private static final String NAME = "clj-ptx";
-  private static final long ALL_TYPES = 0xFFFF_FFFFL;
 
   private final ClPlatform platform;
   private final Map<Integer, byte[]> deviceAnswers;
@@ -57,8 +56,9 @@ final class PlatformCalls {
   }
 
   static void requireDevice(ClDevice device, long types) {
+    // CL_DEVICE_TYPE_ALL has 32 bits, which Java's bindings extend as a sign.
     Status.INVALID_DEVICE_TYPE.unless(
-        types == ALL_TYPES || (types > 0 && types < 2 * Cl.DEVICE_TYPE_CUSTOM),
+        (int) types == -1 || (types > 0 && types < 2 * Cl.DEVICE_TYPE_CUSTOM),
         "there is no such type of device");
     if (!device.answersFor(types)) {
       throw Status.DEVICE_NOT_FOUND.quietly();
