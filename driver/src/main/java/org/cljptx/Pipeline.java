@@ -239,7 +239,13 @@ final class Pipeline {
       return;
     }
     GpuLink link =
-        GpuLink.of(modules, settings.link(), Libraries.gpu(), settings.passes(), passLog);
+        GpuLink.of(
+            modules,
+            settings.link(),
+            Libraries.gpu(),
+            settings.passes(),
+            settings.variants(),
+            passLog);
     stopwatch.lap("link");
     keepText(link.module(), Output.LINKED_IR);
     link.optimize();

@@ -10,6 +10,7 @@ import org.cljptx.internal.backend.pass.PassOptions;
 import org.cljptx.internal.backend.pass.PassRunner;
 import org.cljptx.internal.backend.pass.PassTable;
 import org.cljptx.internal.backend.pass.RemarkOptions;
+import org.cljptx.internal.backend.variant.Variants;
 import org.cljptx.internal.link.abi.ImageDescriptors;
 import org.cljptx.internal.link.abi.ImageQuery;
 import org.cljptx.internal.link.abi.KernelReader;
@@ -33,11 +34,14 @@ import org.cljptx.program.PtxProgram;
  * which the module can be inspected. Each throws {@link LinkException} for a faulty program.
  */
 public final class GpuLink {
-  private final PassTable table = GpuPasses.table();
+  private final Variants variants;
+  private final PassTable table;
   private final PassContext context;
   private final PassRunner runner;
 
-  private GpuLink(PassContext context, PassOptions options, PassLog log) {
+  private GpuLink(PassContext context, PassOptions options, Variants.Request request, PassLog log) {
+    this.variants = new Variants(request);
+    this.table = GpuPasses.table(variants);
     this.context = context;
     this.runner = new PassRunner(context, options, log);
   }
@@ -48,6 +52,7 @@ public final class GpuLink {
       LinkOptions options,
       Library library,
       PassOptions passOptions,
+      Variants.Request request,
       PassLog log) {
     boolean cuda = options.abi() == Abi.CUDA;
     inputs.forEach(input -> input.requireUsable(/* forOpenCl= */ !cuda));
@@ -68,7 +73,7 @@ public final class GpuLink {
       ImageDescriptors.lower(module, llvm);
     }
     List<KernelDescription> kernels = KernelReader.describe(module, PtxNames::legal);
-    return new GpuLink(new PassContext(module, options, kernels, llvm), passOptions, log);
+    return new GpuLink(new PassContext(module, options, kernels, llvm), passOptions, request, log);
   }
 
   public IrModule module() {
@@ -95,7 +100,7 @@ public final class GpuLink {
     runner.run(table.emission());
     LinkOptions options = context.options();
     return new PtxProgram(
-        context.ptx().toString(),
+        context.ptx() + variants.comments(),
         options.abi(),
         options.architecture().toString(),
         context.kernels());

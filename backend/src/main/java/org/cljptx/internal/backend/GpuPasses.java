@@ -64,6 +64,10 @@ import org.cljptx.internal.backend.pass.LlvmPass.OnFunction;
 import org.cljptx.internal.backend.pass.LlvmPass.OnModule;
 import org.cljptx.internal.backend.pass.PassTable;
 import org.cljptx.internal.backend.pass.Row;
+import org.cljptx.internal.backend.settle.Fusion;
+import org.cljptx.internal.backend.settle.HiddenOperands;
+import org.cljptx.internal.backend.settle.SignBits;
+import org.cljptx.internal.backend.variant.Variants;
 import org.cljptx.internal.backend.workaround.AddressChains;
 import org.cljptx.internal.backend.workaround.AssumedRanges;
 import org.cljptx.internal.backend.workaround.CachedAnnotations;
@@ -122,28 +126,35 @@ public final class GpuPasses {
 
   /** A table for one compilation, as the rows of one pass may share state. */
   public static PassTable table() {
+    return table(new Variants(Variants.Request.NONE));
+  }
+
+  static PassTable table(Variants variants) {
     var folds = new FaultyFolds.Stages();
     var cycles = new InitializerCycles();
     var explainer = new Explainer();
     return new PassTable(
         join(
             List.of(
-                inlining(folds, explainer),
+                inlining(folds, explainer, variants),
                 scalars(folds),
                 loops(explainer),
                 memoryAndCalls(folds, explainer),
-                lateRewrites(explainer),
+                lateRewrites(),
+                settling(variants),
+                lastRewrites(explainer),
                 legalization())),
         join(List.of(codeGeneration(folds, cycles), ptxRewrites(cycles))));
   }
 
   /** Inlining comes first, so that later passes see most kernels as one function. */
-  private static List<Row> inlining(FaultyFolds.Stages folds, Explainer explainer) {
+  private static List<Row> inlining(FaultyFolds.Stages folds, Explainer explainer, Variants variants) {
     var maths = new MathsCalls();
     return List.of(
         required("matrix-products", O0, new MatrixProducts()),
         required("ptx-names", O0, new PtxNames()),
         optional("remarks.source", O1, explainer.source()).after("ptx-names"),
+        required("variant.survey", O0, variants.survey()).after("ptx-names"),
         required("image-names", O0, new ImageNames()).under(Abi.OPENCL).after("ptx-names"),
         optional("memory-orders", O0, new MemoryOrders()),
         required("function-attributes", O0, new FunctionAttributes()),
@@ -226,7 +237,7 @@ public final class GpuPasses {
   }
 
   /** Rewrites that instcombine would undo. */
-  private static List<Row> lateRewrites(Explainer explainer) {
+  private static List<Row> lateRewrites() {
     return List.of(
         optional("alignment-versioning", O2, new AlignmentVersioning()).after("finish"),
         optional("alignment-cleanup", O2, new OnFunction("instsimplify,simplifycfg"))
@@ -245,11 +256,29 @@ public final class GpuPasses {
         optional("carried-products", O1, new CarriedProducts()).after("share-reciprocals"),
         required("shared-products", O1, new SharedProducts()).after("carried-products"),
         optional("contraction", O1, new Contraction()).after("shared-products"),
+        optional("denormal-scaling", O1, new DenormalScaling()).after("guarded-blocks"));
+  }
+
+  /** Fixes every bit of each result. A variant is the same code up to here. */
+  private static List<Row> settling(Variants variants) {
+    return List.of(
+        required("fusion", O1, new Fusion()).after("contraction", "denormal-scaling"),
+        required("fusion-cleanup", O1, new OnFunction("dce")).whereChangedBy("fusion"),
+        required("sign-bits", O1, new SignBits()).after("fusion-cleanup"),
+        optional("approximations.last", O1, new Approximations()).after("fusion"),
+        required("hidden-operands", O1, new HiddenOperands(/* idsAreBounded= */ false))
+            .after("approximations.last"),
+        required("variant.specialize", O1, variants.specialization())
+            .after("variant.survey", "sign-bits", "hidden-operands"));
+  }
+
+  /** Rewrites that change no result, and that simplifying a variant would undo. */
+  private static List<Row> lastRewrites(Explainer explainer) {
+    return List.of(
         optional("wide-rotations", O1, new WideRotations()).after("finish"),
         optional("remarks.memory", O1, explainer.memory()).after("alignment-cleanup"),
         optional("private-accesses", O1, new PrivateAccesses()).after("finish"),
         optional("address-chains.late", O1, AddressChains.late()).after("share-reciprocals"),
-        optional("denormal-scaling", O1, new DenormalScaling()).after("guarded-blocks"),
         optional("double-literals", O1, new DoubleLiterals())
             .after("constant-memory", "share-reciprocals"));
   }

@@ -5,6 +5,7 @@ import static org.cljptx.internal.driver.Flag.Form.JOINED;
 import static org.cljptx.internal.driver.Flag.Form.JOINED_OR_SEPARATE;
 import static org.cljptx.internal.driver.Flag.Form.OPTIONAL;
 
+
 /** The flags that change what a compilation means. {@link SettingsBuilder} reads them. */
 public enum CompilerFlag implements Flag {
   DEFINE("-D", JOINED_OR_SEPARATE, "NAME[=VALUE]", "define a macro"),
@@ -67,6 +68,8 @@ public enum CompilerFlag implements Flag {
   DISABLE_PASS("--disable-pass", ASSIGNED, "NAME,...", "leave out passes that are not required"),
   PRINT_AFTER("--print-after", ASSIGNED, "NAME,...", "print the IR or PTX after these passes"),
   VERIFY_EACH("--verify-each", "verify the IR after each pass"),
+  VARIANT("--variant", ASSIGNED, "KERNEL/FACT/...", "compile one kernel for some of its launches"),
+  VARIANT_PROSPECTS("--variant-prospects", "say in the PTX which variants are worth making"),
   UNIFORM_WORK_GROUP_SIZE("-cl-uniform-work-group-size", "always holds"),
   KERNEL_ARG_INFO("-cl-kernel-arg-info", "always holds"),
   NO_SUBGROUP_IFP("-cl-no-subgroup-ifp", "accepted; changes nothing"),

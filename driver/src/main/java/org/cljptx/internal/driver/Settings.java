@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.cljptx.internal.backend.pass.PassOptions;
+import org.cljptx.internal.backend.variant.Variants;
 import org.cljptx.internal.frontend.codegen.CodegenOptions;
 import org.cljptx.internal.frontend.codegen.CodegenOptions.DebugLevel;
 import org.cljptx.internal.frontend.diag.WarningOptions;
@@ -42,6 +43,7 @@ public record Settings(
     DebugLevel debugLevel,
     PassOptions passes,
     Insight insight,
+    Variants.Request variants,
     List<String> warningFlags,
     int errorLimit,
     List<String> verifyPrefixes) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.cljptx.internal.backend.pass.PassOptions;
+import org.cljptx.internal.backend.variant.Variants;
 import org.cljptx.internal.frontend.codegen.CodegenOptions.DebugLevel;
 import org.cljptx.internal.frontend.options.LanguageVersion;
 import org.cljptx.internal.frontend.options.MathOption;
@@ -15,6 +16,7 @@ import org.cljptx.internal.frontend.pp.PreprocessorOptions;
 import org.cljptx.internal.frontend.source.Limits;
 import org.cljptx.internal.link.target.Architecture;
 import org.cljptx.internal.link.target.PtxVersion;
+import org.cljptx.internal.program.Variant;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.program.Abi;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,8 @@ public final class SettingsBuilder {
   private final Set<String> printedPasses = new HashSet<>();
   private final Insight.Builder insight = new Insight.Builder();
   private boolean verifiesEachPass;
+  private @Nullable Variant variant;
+  private boolean listsProspects;
   private List<String> verifyPrefixes = List.of();
   private int errorLimit = Limits.ERRORS;
   private LanguageVersion version = LanguageVersion.DEFAULT;
@@ -98,6 +102,7 @@ public final class SettingsBuilder {
             : debugLevel,
         new PassOptions(disabledPasses, printedPasses, verifiesEachPass),
         wanted,
+        new Variants.Request(variant, listsProspects),
         warningFlags,
         verifyPrefixes.isEmpty() ? errorLimit : 0,
         verifyPrefixes);
@@ -154,6 +159,8 @@ public final class SettingsBuilder {
           verifyPrefixes = List.of((value.isEmpty() ? "expected" : value).split(",", -1));
       case DISABLE_PASS -> disabledPasses.addAll(PassNames.optional(argument));
       case PRINT_AFTER -> printedPasses.addAll(PassNames.any(argument));
+      case VARIANT -> variant = variant(argument);
+      case VARIANT_PROSPECTS -> listsProspects = true;
       case VERIFY_EACH -> verifiesEachPass = true;
       case UNIFORM_WORK_GROUP_SIZE, KERNEL_ARG_INFO, NO_SUBGROUP_IFP, NV_VERBOSE -> {}
     }
@@ -166,6 +173,14 @@ public final class SettingsBuilder {
       }
     }
     throw argument.invalid(CompilerFlag.STANDARD.syntax().value());
+  }
+
+  private static Variant variant(Argument argument) {
+    try {
+      return Variant.parse(argument.value());
+    } catch (IllegalArgumentException e) {
+      throw argument.invalid("a variant (" + e.getMessage() + ")");
+    }
   }
 
   /** Only {@code -arch=native} loads the CUDA driver into a compilation. */

@@ -40,7 +40,9 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory, J
           CompilerFlag.CHECK_PTX,
           CompilerFlag.PTXAS_OPTION,
           CompilerFlag.DISABLE_PASS,
-          CompilerFlag.VERIFY_EACH);
+          CompilerFlag.VERIFY_EACH,
+          CompilerFlag.VARIANT,
+          CompilerFlag.VARIANT_PROSPECTS);
 
   /** Throws a {@link UsageException} if the host's options are wrong. */
   static Task of(Job job, List<String> userFlags) {

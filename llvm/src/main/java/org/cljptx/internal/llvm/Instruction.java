@@ -38,6 +38,8 @@ import static org.bytedeco.llvm.global.LLVM.LLVMSetCmpXchgSuccessOrdering;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetExact;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetFastMathFlags;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetMetadata;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetNSW;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetNUW;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetOperand;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetOrdering;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetSuccessor;
@@ -189,6 +191,12 @@ public sealed class Instruction extends Value permits Call, Phi {
   /** The {@code inbounds}, {@code nusw} and {@code nuw} of a getelementptr, for comparing. */
   public final int addressFlags() {
     return LLVMGEPGetNoWrapFlags(ref);
+  }
+
+  /** Removes {@code nsw} and {@code nuw} from an add, sub, mul or shl. */
+  public final void clearNoWrap() {
+    LLVMSetNSW(ref, Marshal.flag(false));
+    LLVMSetNUW(ref, Marshal.flag(false));
   }
 
   /** Removes {@code exact} from a division or a right shift. */

@@ -18,6 +18,7 @@ import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrContext;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -40,6 +41,7 @@ public final class GpuStandIns {
         uint nvvm_read_ptx_sreg_envreg##offset(void) { return get_global_offset(d); } \\
         uint nvvm_read_ptx_sreg_envreg##count(void) { return get_num_groups(d); }
       AXIS(x, 0, 0, 3, 6) AXIS(y, 1, 1, 4, 7) AXIS(z, 2, 2, 5, 8)
+      uint nvvm_read_ptx_sreg_envreg9(void) { return get_work_dim(); }
       void nvvm_barrier0(void) { barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE); }
       ulong nvvm_mulhi_ull(ulong a, ulong b) { return mul_hi(a, b); }
       float nvvm_fabs_f(float x) { return fabs(x); }
@@ -100,6 +102,11 @@ public final class GpuStandIns {
     return switch (operation) {
       // On the CPU device each lane runs alone.
       case OPAQUE_COPY, ALL_ACTIVE_LANES -> call.operand(0);
+      case FLIP_SIGN -> builder.negateFloat(call.operand(0));
+      case CLEAR_SIGN ->
+          builder.call(
+              call.function().module().intrinsic(LlvmIntrinsic.FABS, call.type()), call.operand(0));
+      case UNKNOWN_ZERO -> call.context().constants().i32(0);
       case WIDE_PRODUCT ->
           builder.binary(
               Opcode.MUL,

@@ -4,7 +4,6 @@ import java.util.List;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.ir.Kernels;
-import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.llvm.GlobalValue;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
@@ -16,14 +15,13 @@ public final class KernelDirectives implements ModulePass {
 
   @Override
   public void run(IrModule module, PassContext context) {
-    LinkOptions options = context.options();
     for (IrFunction kernel : Kernels.of(module)) {
       List<Integer> sizes = Kernels.requiredWorkGroupSize(kernel);
       for (int i = 0; i < sizes.size(); i++) {
         annotate(kernel, REQUIRED_SIZES.get(i), sizes.get(i));
       }
-      if (options.maxRegisters() > 0) {
-        annotate(kernel, "maxnreg", options.maxRegisters());
+      if (context.maxRegisters() > 0) {
+        annotate(kernel, "maxnreg", context.maxRegisters());
       }
     }
   }

@@ -3,6 +3,7 @@ package org.cljptx.internal.backend.lower;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.cljptx.internal.llvm.Attributes;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -31,7 +32,16 @@ public enum PseudoOp {
    * Whether a condition holds in all lanes that happen to run together. Any set of lanes may vote,
    * so unlike the intrinsics this does not ask them to reconverge.
    */
-  ALL_ACTIVE_LANES;
+  ALL_ACTIVE_LANES,
+
+  /** A {@code float} or {@code double} with the other sign, and all other bits as they were. */
+  FLIP_SIGN,
+
+  /** The same with the sign cleared. */
+  CLEAR_SIGN,
+
+  /** A 32-bit zero that not even ptxas knows. */
+  UNKNOWN_ZERO;
 
   private final String prefix = "__clj_pseudo." + name().toLowerCase(Locale.ROOT) + ".";
 
@@ -41,9 +51,31 @@ public enum PseudoOp {
 
   public static Call wideProduct(IrModule module, IrBuilder builder, Value value, int factor) {
     IrType result = module.context().types().i64();
-    Call call = WIDE_PRODUCT.call(module, builder, Integer.toString(factor), result, value);
-    call.attributes().setMemory(Attributes.Memory.NONE);
-    call.attributes().add("nounwind", "willreturn");
+    return pure(WIDE_PRODUCT.call(module, builder, Integer.toString(factor), result, value));
+  }
+
+  public static Call unknownZero(IrModule module, IrBuilder builder) {
+    return pure(UNKNOWN_ZERO.call(module, builder, "i32", module.context().types().i32()));
+  }
+
+  /** Builds a {@link #FLIP_SIGN} or {@link #CLEAR_SIGN}. */
+  public Call apply(IrModule module, IrBuilder builder, Value value) {
+    return pure(call(module, builder, value.type().toString(), value.type(), value));
+  }
+
+  public boolean isCalledBy(Value value) {
+    return value instanceof Call call
+        && call.callee() instanceof IrFunction callee
+        && callee.name().startsWith(prefix);
+  }
+
+  /** The call keeps its attributes when it becomes inline PTX. */
+  private static Call pure(Call call) {
+    for (Attributes attributes :
+        List.of(call.attributes(), ((IrFunction) call.callee()).attributes())) {
+      attributes.setMemory(Attributes.Memory.NONE);
+      attributes.add("nounwind", "willreturn");
+    }
     return call;
   }
 
@@ -57,9 +89,10 @@ public enum PseudoOp {
   }
 
   private Call call(
-      IrModule module, IrBuilder builder, String suffix, IrType result, Value operand) {
-    IrType signature = module.context().types().function(result, List.of(operand.type()));
-    return builder.call(module.declare(prefix + suffix, signature), operand);
+      IrModule module, IrBuilder builder, String suffix, IrType result, Value... operands) {
+    IrType signature =
+        module.context().types().function(result, Stream.of(operands).map(Value::type).toList());
+    return builder.call(module.declare(prefix + suffix, signature), operands);
   }
 
   /** The operation that a function stands for, if any. */

@@ -41,6 +41,11 @@ public final class PseudoOpLowering implements ModulePass {
   private static Template template(PseudoOp operation, Call call) {
     return switch (operation) {
       case OPAQUE_COPY -> copy(call.type());
+      case FLIP_SIGN -> masking("xor", "8", "0", call.type());
+      case CLEAR_SIGN -> masking("and", "7", "f", call.type());
+      // No block has 2 GiB of shared memory.
+      case UNKNOWN_ZERO ->
+          new Template("mov.u32 $0, %dynamic_smem_size; shr.u32 $0, $0, 31;", "=r");
       case WIDE_PRODUCT ->
           new Template("mul.wide.s32 $0, $1, " + PseudoOp.factorOf(call) + ";", "=l,r");
       case ALL_ACTIVE_LANES ->
@@ -48,6 +53,13 @@ public final class PseudoOpLowering implements ModulePass {
               "{ .reg .b32 lanes; activemask.b32 lanes; vote.sync.all.pred $0, $1, lanes; }",
               "=b,b");
     };
+  }
+
+  private static Template masking(String opcode, String firstDigit, String others, IrType type) {
+    boolean isFloat = type.kind() == IrType.Kind.FLOAT;
+    int bits = isFloat ? Float.SIZE : Double.SIZE;
+    String mask = "0x" + firstDigit + others.repeat(bits / 4 - 1);
+    return new Template(opcode + ".b" + bits + " $0, $1, " + mask + ";", isFloat ? "=f,f" : "=d,d");
   }
 
   private static Template copy(IrType type) {

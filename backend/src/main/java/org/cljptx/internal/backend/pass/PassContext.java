@@ -19,11 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** The program on its way through the passes, and the tools that they share. */
 public final class PassContext {
   private final LinkOptions options;
-  private final List<KernelDescription> kernels;
   private final Passes llvm;
   private final IrBuilder builder;
   private final Map<IrFunction, FunctionAnalyses> analyses = new HashMap<>();
   private Remarks remarks = new Remarks(RemarkOptions.NONE);
+  private List<KernelDescription> kernels;
+  private int maxRegisters;
   private IrModule module;
   private @Nullable PtxVersion version;
   private @Nullable PtxModule ptx;
@@ -33,6 +34,7 @@ public final class PassContext {
     this.module = module;
     this.options = options;
     this.kernels = kernels;
+    this.maxRegisters = options.maxRegisters();
     this.llvm = llvm;
     this.builder = module.context().newBuilder();
   }
@@ -44,6 +46,19 @@ public final class PassContext {
   /** The kernels as the source declared them, before any lowering. */
   public List<KernelDescription> kernels() {
     return kernels;
+  }
+
+  public void setKernels(List<KernelDescription> remaining) {
+    kernels = remaining;
+  }
+
+  /** The limit to give ptxas, or 0. A variant's own must not steer the passes before it. */
+  public int maxRegisters() {
+    return maxRegisters;
+  }
+
+  public void limitRegisters(int most) {
+    maxRegisters = most;
   }
 
   /** Runs LLVM's passes for a pass that must alternate with them. Others give them a row. */

@@ -43,6 +43,10 @@ public enum SpecialRegister implements Intrinsic {
     return List.of(NTID_X, NTID_Y, NTID_Z).get(axis);
   }
 
+  public static SpecialRegister groupId(int axis) {
+    return List.of(CTAID_X, CTAID_Y, CTAID_Z).get(axis);
+  }
+
   public static SpecialRegister groupCount(int axis) {
     return List.of(NCTAID_X, NCTAID_Y, NCTAID_Z).get(axis);
   }

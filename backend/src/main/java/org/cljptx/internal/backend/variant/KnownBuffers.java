@@ -1,0 +1,131 @@
+package org.cljptx.internal.backend.variant;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.cljptx.internal.backend.lower.PseudoOp;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.target.AddressSpace;
+import org.cljptx.internal.llvm.Argument;
+import org.cljptx.internal.llvm.Attributes;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.GlobalVariable;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
+import org.cljptx.internal.program.Variant;
+
+/** Tells LLVM which of a kernel's buffers are aligned, and which nothing else can touch. */
+final class KnownBuffers {
+  private final Set<Value> written = new HashSet<>();
+  private final Map<Instruction, Set<Value>> loads = new LinkedHashMap<>();
+
+  /** False if an address comes from memory or from an integer, and so may lie in any buffer. */
+  private boolean isTraceable = true;
+
+  private KnownBuffers(Traits traits) {
+    traits.instructions().forEach(this::note);
+  }
+
+  static boolean isWorthKnowing(Argument parameter) {
+    return parameter.type().isPointer(AddressSpace.GLOBAL) && parameter.isUsed();
+  }
+
+  static void apply(Variant variant, IrFunction entry) {
+    for (int index : variant.aligned()) {
+      Attributes attributes = entry.parameterAttributes(index);
+      if (isWorthKnowing(entry.parameter(index))) {
+        attributes.add("align", Math.max(attributes.number("align"), Variant.ALIGNMENT));
+      }
+    }
+    var traits = new Traits(entry);
+    var buffers = new KnownBuffers(traits);
+    if (buffers.isTraceable && !traits.mayWait()) {
+      Set<Value> distinct = variant.distinct().stream().map(entry::parameter).collect(toSet());
+      buffers.separate(entry, distinct, traits.synchronizes());
+    }
+  }
+
+  /** LLVM would move accesses of a {@code noalias} buffer across a barrier. */
+  private void separate(IrFunction entry, Set<Value> distinct, boolean synchronizes) {
+    List<Argument> buffers =
+        entry.parameters().stream().filter(KnownBuffers::isWorthKnowing).toList();
+    boolean writesOnlyDistinct =
+        buffers.stream().filter(written::contains).allMatch(distinct::contains);
+    Set<Value> unchanging = new HashSet<>();
+    for (Argument buffer : buffers) {
+      if (!written.contains(buffer) && (writesOnlyDistinct || distinct.contains(buffer))) {
+        unchanging.add(buffer);
+        buffer.attributes().add("noalias");
+      } else if (distinct.contains(buffer) && !synchronizes) {
+        buffer.attributes().add("noalias");
+      }
+    }
+    loads.forEach(
+        (load, sources) -> {
+          if (unchanging.containsAll(sources)) {
+            load.setMetadata("invariant.load", entry.context().metadata().node());
+          }
+        });
+  }
+
+  private void note(Instruction instruction) {
+    switch (instruction.opcode()) {
+      case LOAD -> {
+        Set<Value> sources = sourcesOf(instruction.address());
+        if (Effects.isPlainGlobal(Opcode.LOAD, instruction)) {
+          loads.put(instruction, sources);
+        }
+      }
+      case STORE, ATOMIC_RMW, CMPXCHG -> written.addAll(sourcesOf(instruction.address()));
+      case CALL -> {
+        // So a callee's own parameters need no tracing.
+        if (!Effects.isPure((Call) instruction)) {
+          ((Call) instruction)
+              .arguments().stream()
+                  .filter(argument -> argument.type().isPointer())
+                  .forEach(address -> written.addAll(sourcesOf(address)));
+        }
+      }
+      default -> {}
+    }
+  }
+
+  /** The parameters and variables that an address may point into. */
+  private Set<Value> sourcesOf(Value address) {
+    Set<Value> sources = new HashSet<>();
+    trace(address, sources, new HashSet<>());
+    return sources;
+  }
+
+  private void trace(Value address, Set<Value> sources, Set<Value> seen) {
+    if (!seen.add(address) || address.type().isPointer(AddressSpace.LOCAL)) {
+      return;
+    }
+    switch (address.opcode()) {
+      case GET_ELEMENT_PTR, ADDR_SPACE_CAST, FREEZE -> trace(address.operand(0), sources, seen);
+      case PHI, SELECT ->
+          address.operands().stream()
+              .filter(choice -> choice.type().isPointer())
+              .forEach(choice -> trace(choice, sources, seen));
+      default -> {
+        if (Effects.OPAQUE.isCalledBy(address) || PseudoOp.OPAQUE_COPY.isCalledBy(address)) {
+          trace(address.operand(0), sources, seen);
+        } else {
+          sources.add(address);
+          isTraceable &=
+              address instanceof Argument
+                  || address instanceof GlobalVariable
+                  || address.opcode() == Opcode.ALLOCA
+                  || address.isZero()
+                  || address.isUndefined();
+        }
+      }
+    }
+  }
+}

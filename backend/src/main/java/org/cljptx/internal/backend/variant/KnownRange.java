@@ -1,0 +1,132 @@
+package org.cljptx.internal.backend.variant;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.cljptx.internal.backend.lower.LaunchValue;
+import org.cljptx.internal.link.ir.SpecialRegister;
+import org.cljptx.internal.llvm.Argument;
+import org.cljptx.internal.llvm.Call;
+import org.cljptx.internal.llvm.Constants;
+import org.cljptx.internal.llvm.Intrinsic;
+import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Value;
+import org.cljptx.internal.program.Variant;
+
+/**
+ * Replaces what an entry reads about its launch with a variant's sizes and offsets. With the global
+ * size known the launch is one grid, so a block's id is that of its group.
+ */
+final class KnownRange {
+  private static final int AXES = 3;
+
+  /** In NVIDIA's OpenCL: where the triples of docs/abi.md start, and the number of dimensions. */
+  private static final int FIRST_GROUP = 0;
+
+  private static final int FIRST_ITEM = 3;
+  private static final int GROUP_COUNT = 6;
+  private static final int DIMENSIONS = 9;
+
+  private final Variant variant;
+  private final IrModule module;
+  private final Constants constants;
+
+  KnownRange(Variant variant, IrModule module) {
+    this.variant = variant;
+    this.module = module;
+    this.constants = module.context().constants();
+  }
+
+  static long size(List<Long> sizes, int axis) {
+    return axis < sizes.size() ? sizes.get(axis) : 1;
+  }
+
+  static long groups(Variant variant, int axis) {
+    return size(variant.global(), axis) / size(variant.local(), axis);
+  }
+
+  /** Says that a register is below a limit. */
+  static Value bounded(Call register, long limit) {
+    if (limit == 1) {
+      return register.context().constants().i32(0);
+    }
+    register.returnAttributes().addRange(Integer.SIZE, 0, limit);
+    return register;
+  }
+
+  void replaceRegisters() {
+    if (variant.local().isEmpty()) {
+      return;
+    }
+    fix(environment(DIMENSIONS), variant.local().size());
+    for (int axis = 0; axis < AXES; axis++) {
+      fix(SpecialRegister.localSize(axis), size(variant.local(), axis));
+      bound(SpecialRegister.localId(axis), size(variant.local(), axis));
+      if (!variant.global().isEmpty()) {
+        fix(SpecialRegister.groupCount(axis), groups(variant, axis));
+        fix(environment(GROUP_COUNT + axis), groups(variant, axis));
+      }
+      if (isWholeRangeKnown()) {
+        fix(environment(FIRST_GROUP + axis), 0);
+        fix(environment(FIRST_ITEM + axis), 0);
+        bound(SpecialRegister.groupId(axis), groups(variant, axis));
+      }
+    }
+  }
+
+  /** Does the same for the last parameters of the CUDA ABI's range entry. */
+  void replaceParameters(IrFunction rangeEntry) {
+    int first = rangeEntry.parameterCount() - LaunchValue.values().length;
+    BiConsumer<Integer, Long> fix =
+        (index, value) -> {
+          Argument parameter = rangeEntry.parameter(first + index);
+          parameter.replaceAllUsesWith(constants.integer(parameter.type(), value));
+        };
+    if (!variant.local().isEmpty()) {
+      fix.accept(LaunchValue.WORK_DIM.ordinal(), (long) variant.local().size());
+    }
+    for (int axis = 0; axis < AXES; axis++) {
+      if (variant.zeroOffset()) {
+        fix.accept(LaunchValue.GLOBAL_OFFSET_X.ordinal() + axis, 0L);
+      }
+      if (!variant.global().isEmpty()) {
+        fix.accept(LaunchValue.GROUP_OFFSET_X.ordinal() + axis, 0L);
+        fix.accept(LaunchValue.NUM_GROUPS_X.ordinal() + axis, groups(variant, axis));
+      }
+    }
+  }
+
+  /** NVIDIA's OpenCL is free to launch even such a grid in parts. */
+  void allowForParts(IrBuilder builder) {
+    for (int axis = 0; isWholeRangeKnown() && axis < AXES; axis++) {
+      for (Call block : SpecialRegister.groupId(axis).callsIn(module)) {
+        builder.positionBefore(block);
+        Value first = builder.call(module.intrinsic(environment(FIRST_GROUP + axis)));
+        block.replaceWith(builder.binary(Opcode.ADD, builder.copy(block), first));
+      }
+    }
+  }
+
+  private boolean isWholeRangeKnown() {
+    return variant.zeroOffset() && !variant.global().isEmpty();
+  }
+
+  private static Intrinsic environment(int number) {
+    return () -> "llvm.nvvm.read.ptx.sreg.envreg" + number;
+  }
+
+  private void fix(Intrinsic register, long value) {
+    register.callsIn(module).forEach(call -> call.replaceWith(constants.i32((int) value)));
+  }
+
+  private void bound(Intrinsic register, long limit) {
+    for (Call call : register.callsIn(module)) {
+      Value id = bounded(call, limit);
+      if (id.isConstant()) {
+        call.replaceWith(id);
+      }
+    }
+  }
+}

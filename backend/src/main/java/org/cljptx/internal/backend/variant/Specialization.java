@@ -1,0 +1,124 @@
+package org.cljptx.internal.backend.variant;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.cljptx.internal.backend.opt.loop.GuardedBlocks;
+import org.cljptx.internal.backend.pass.FunctionPass;
+import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.backend.settle.HiddenOperands;
+import org.cljptx.internal.backend.settle.SignBits;
+import org.cljptx.internal.link.ir.Kernels;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Linkage;
+import org.cljptx.internal.llvm.Metadata;
+import org.cljptx.internal.llvm.MetadataFactory;
+import org.cljptx.internal.program.Variant;
+import org.cljptx.program.Abi;
+import org.cljptx.program.KernelDescription;
+
+/**
+ * Turns the general code into a variant. It starts from code whose arithmetic is settled, and keeps
+ * that arithmetic {@linkplain Pins pinned}, so that only integers, addresses and branches change.
+ */
+final class Specialization {
+  private final Variant variant;
+  private final KernelDescription kernel;
+  private final IrModule module;
+  private final PassContext context;
+  private final List<IrFunction> entries = new ArrayList<>();
+
+  Specialization(Variant variant, KernelDescription kernel, PassContext context) {
+    this.variant = variant;
+    this.kernel = kernel;
+    this.module = context.module();
+    this.context = context;
+    entries.add(requireNonNull(module.function(kernel.entry())));
+    if (context.options().abi() == Abi.CUDA) {
+      entries.add(requireNonNull(module.function(kernel.rangeEntry())));
+    }
+  }
+
+  void run() {
+    dropOtherKernels();
+    var range = new KnownRange(variant, module);
+    range.replaceRegisters();
+    entries.stream().skip(1).forEach(range::replaceParameters);
+    for (IrFunction entry : entries) {
+      KnownBuffers.apply(variant, entry);
+    }
+    var pins = new Pins(module);
+    module.definedFunctions().forEach(Wrapping::apply);
+    entries.forEach(entry -> KnownValues.apply(variant, entry));
+    var simplification = new Simplification(pins, context);
+    module.definedFunctions().forEach(simplification::run);
+    if (variant.shape().groupsJoined() > 1) {
+      entries.forEach(this::reshape);
+      entries.forEach(simplification::run);
+    }
+    pins.release();
+    if (context.options().abi() == Abi.OPENCL) {
+      range.allowForParts(context.builder());
+    }
+    describeLaunch();
+    restoreLateRewrites();
+  }
+
+  private void dropOtherKernels() {
+    Kernels.of(module).stream()
+        .filter(other -> !entries.contains(other))
+        .forEach(other -> other.setLinkage(Linkage.INTERNAL));
+    context.llvm().run(module, "globaldce");
+  }
+
+  private void reshape(IrFunction entry) {
+    var reshaping = new Reshaping(entry, variant, context.builder());
+    if (new Traits(entry).votesOnRounding() && !reshaping.keepsWarps()) {
+      throw Variants.refusal(variant, "its rounding may depend on which work-items share a warp");
+    }
+    reshaping.apply();
+  }
+
+  /** With a required size, ptxas leaves enough registers for a whole block. */
+  private void describeLaunch() {
+    List<Integer> required = kernel.requiredWorkGroupSize();
+    if (!variant.local().isEmpty()) {
+      required =
+          IntStream.range(0, 3)
+              .mapToObj(axis -> (int) KnownRange.size(variant.launchedLocal(), axis))
+              .toList();
+      MetadataFactory metadata = module.context().metadata();
+      Metadata sizes = metadata.node(required.stream().map(metadata::i32).toList());
+      entries.forEach(entry -> entry.setMetadata("reqd_work_group_size", sizes));
+    }
+    context.setKernels(
+        List.of(
+            new KernelDescription(
+                kernel.name(),
+                kernel.entry(),
+                kernel.parameters(),
+                required,
+                kernel.localBytes(),
+                kernel.constantBytes(),
+                kernel.hints())));
+    if (variant.shape().maxRegisters() > 0) {
+      context.limitRegisters(variant.shape().maxRegisters());
+    }
+  }
+
+  /** Simplifying has undone some passes, and made work for others. */
+  private void restoreLateRewrites() {
+    for (FunctionPass pass :
+        List.of(
+            new GuardedBlocks(), new SignBits(), new HiddenOperands(/* idsAreBounded= */ true))) {
+      for (IrFunction function : module.definedFunctions()) {
+        context.dropAnalyses(function);
+        pass.run(function, context);
+      }
+    }
+    context.llvm().run(module, "function(early-cse,loop-mssa(licm),dce),globaldce");
+  }
+}
