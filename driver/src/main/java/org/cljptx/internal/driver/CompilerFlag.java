@@ -5,7 +5,6 @@ import static org.cljptx.internal.driver.Flag.Form.JOINED;
 import static org.cljptx.internal.driver.Flag.Form.JOINED_OR_SEPARATE;
 import static org.cljptx.internal.driver.Flag.Form.OPTIONAL;
 
-
 /** The flags that change what a compilation means. {@link SettingsBuilder} reads them. */
 public enum CompilerFlag implements Flag {
   DEFINE("-D", JOINED_OR_SEPARATE, "NAME[=VALUE]", "define a macro"),

@@ -93,7 +93,7 @@ public final class Campaign implements Callable<Integer> {
       return 0;
     }
     if (!share.isEmpty()) {
-      new Worker(columns, this::program, this::variant, this::report)
+      new Worker(columns, this::program, this::options, this::report)
           .run(share.get(0), share.get(1), share.get(2).intValue());
       return 0;
     }
@@ -117,8 +117,8 @@ public final class Campaign implements Callable<Integer> {
     return supervisor.score().isClean();
   }
 
-  private List<String> variant(long seed) {
-    return saved == null ? Column.variantFor(seed) : SavedProgram.read(saved).variant();
+  private List<String> options(long seed) {
+    return saved == null ? Column.optionsFor(seed) : SavedProgram.read(saved).options();
   }
 
   private Program program(long seed) {
@@ -142,7 +142,7 @@ public final class Campaign implements Callable<Integer> {
       program = reduced.program();
     }
     if (folder != null) {
-      new SavedProgram(program, variant(program.seed()))
+      new SavedProgram(program, options(program.seed()))
           .write(folder.resolve(program.seed() + ".cl"));
     }
   }

@@ -14,23 +14,53 @@ import org.cljptx.test.host.NdRange;
 import org.cljptx.test.toolchain.Source;
 import org.cljptx.test.toolchain.Toolchain;
 
-/** One way to compile and run programs. */
-record Candidate(Toolchain toolchain, List<String> options) {
-  private static final NdRange RANGE = NdRange.of(Program.WORK_ITEMS).withLocal(Program.GROUP_SIZE);
+/**
+ * One way to compile and run programs.
+ *
+ * @param triesVariants whether each program must also pass a {@link VariantTrial}
+ */
+record Candidate(Toolchain toolchain, List<String> options, boolean triesVariants) {
+  static final NdRange RANGE = NdRange.of(Program.WORK_ITEMS).withLocal(Program.GROUP_SIZE);
+
+  Candidate(Toolchain toolchain, List<String> options) {
+    this(toolchain, options, false);
+  }
+
+  Candidate withVariants() {
+    return new Candidate(toolchain, options, true);
+  }
 
   Candidate with(List<String> more) {
-    return new Candidate(toolchain, Stream.concat(options.stream(), more.stream()).toList());
+    return new Candidate(
+        toolchain, Stream.concat(options.stream(), more.stream()).toList(), triesVariants);
   }
 
   /** Builds the programs as one file, or each alone if that fails. */
   List<Outcome> run(List<Program> programs) {
-    String text = Program.file(programs);
-    try (Executable executable =
-        toolchain.build(new Source("generated", text, options)).orElseThrow()) {
-      return programs.stream().map(program -> launch(executable, program)).toList();
+    if (triesVariants) {
+      return programs.stream().map(program -> new VariantTrial(this, program).run()).toList();
+    }
+    try {
+      return launch(Program.file(programs), programs, RANGE);
     } catch (RuntimeException e) {
       var failure = new Outcome(Outcome.Stage.NOT_BUILT, describe(e));
       return programs.size() == 1 ? List.of(failure) : runEach(programs, failure);
+    }
+  }
+
+  /** Builds one program, and launches it with several sets of arguments. */
+  List<Outcome> runAlone(List<Program> launches, NdRange range) {
+    try {
+      return launch(Program.file(launches.subList(0, 1)), launches, range);
+    } catch (RuntimeException e) {
+      return List.of(new Outcome(Outcome.Stage.NOT_BUILT, describe(e)));
+    }
+  }
+
+  private List<Outcome> launch(String text, List<Program> programs, NdRange range) {
+    try (Executable executable =
+        toolchain.build(new Source("generated", text, options)).orElseThrow()) {
+      return programs.stream().map(program -> launch(executable, program, range)).toList();
     }
   }
 
@@ -47,7 +77,7 @@ record Candidate(Toolchain toolchain, List<String> options) {
     return run(List.of(program)).get(0);
   }
 
-  private Outcome launch(Executable executable, Program program) {
+  private Outcome launch(Executable executable, Program program, NdRange range) {
     Map<Program.Argument, Memory> memories = new LinkedHashMap<>();
     try {
       List<Object> arguments = new ArrayList<>();
@@ -57,7 +87,7 @@ record Candidate(Toolchain toolchain, List<String> options) {
                 ? value.value()
                 : memories.computeIfAbsent(argument, this::allocate));
       }
-      executable.launch(program.kernel(), RANGE, arguments);
+      executable.launch(program.kernel(), range, arguments);
       return new Outcome(Outcome.Stage.FINISHED, digest(memories));
     } catch (RuntimeException e) {
       return new Outcome(Outcome.Stage.FAULTED, describe(e));

@@ -17,10 +17,14 @@ enum Column {
   OPENCL_O0(false),
   OPENCL(true),
   CUDA(true),
-  NVIDIA(false);
+  NVIDIA(false),
+  /** These three also run a options of each program, and hold it to the general code's bits. */
+  VARIANTS(true),
+  OPENCL_VARIANTS(true),
+  CUDA_VARIANTS(true);
 
   /** Each takes its turn. None may change a result. */
-  private static final List<List<String>> VARIANTS =
+  private static final List<List<String>> OPTIONS =
       List.of(
           List.of("-O3"),
           Program.GENERIC_POINTERS,
@@ -37,25 +41,25 @@ enum Column {
   }
 
   boolean isOnGpu() {
-    return List.of(OPENCL_O0, OPENCL, CUDA, NVIDIA).contains(this);
+    return List.of(OPENCL_O0, OPENCL, CUDA, NVIDIA, OPENCL_VARIANTS, CUDA_VARIANTS).contains(this);
   }
 
   /** The options that are in turn for a seed's file. */
-  static List<String> variantFor(long seed) {
-    return VARIANTS.get((int) (seed / Worker.BATCH % VARIANTS.size()));
+  static List<String> optionsFor(long seed) {
+    return OPTIONS.get((int) (seed / Worker.BATCH % OPTIONS.size()));
   }
 
-  /** With a variant's options, if this column takes them. */
-  Candidate open(Devices devices, List<String> variant) {
-    return open(devices).with(takes(variant) ? variant : List.of());
+  /** With the options in turn, if this column takes them. */
+  Candidate open(Devices devices, List<String> options) {
+    return open(devices).with(takes(options) ? options : List.of());
   }
 
-  private boolean takes(List<String> variant) {
+  private boolean takes(List<String> options) {
     return switch (this) {
-      case CPU, UNCHECKED, OPENCL, CUDA -> true;
+      case CPU, UNCHECKED, OPENCL, CUDA, OPENCL_VARIANTS, CUDA_VARIANTS -> true;
       // The stand-ins have no warps, and their calls no positions.
-      case OPTIMIZED -> !variant.equals(Program.COLLECTIVES) && !variant.contains("-g");
-      case OPENCL_O0 -> variant.contains("-cl-std=CL2.0") || variant.contains("-g");
+      case OPTIMIZED, VARIANTS -> !options.equals(Program.COLLECTIVES) && !options.contains("-g");
+      case OPENCL_O0 -> options.contains("-cl-std=CL2.0") || options.contains("-g");
       case CPU_O0, POCL, NVIDIA -> false;
     };
   }
@@ -69,6 +73,10 @@ enum Column {
       case OPTIMIZED -> ours(Toolchain.optimizedForGpu(name, devices.cpu()));
       case OPENCL_O0, OPENCL -> ours(Toolchain.cljPtx(name, devices.nvidia()));
       case CUDA -> ours(Toolchain.cljPtx(name, devices.gpu()));
+      // With these stand-ins, folding an approximation changes its result.
+      case VARIANTS -> ours(Toolchain.worstGpu(name, devices.cpu())).withVariants();
+      case OPENCL_VARIANTS -> ours(Toolchain.cljPtx(name, devices.nvidia())).withVariants();
+      case CUDA_VARIANTS -> ours(Toolchain.cljPtx(name, devices.gpu())).withVariants();
       // PoCL 3.1 lets the work-items of a group share a struct that was passed by value, and breaks
       // kernels that have both a barrier and a cycle with two entries.
       case POCL ->

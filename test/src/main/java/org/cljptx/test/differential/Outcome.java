@@ -11,6 +11,7 @@ record Outcome(Stage stage, String text) {
   enum Stage {
     NOT_BUILT,
     FAULTED,
+    VARIANT_DIFFERS,
     FINISHED
   }
 

@@ -23,9 +23,9 @@ import org.cljptx.test.generator.Program;
  * A program on disk, which no change to the generator affects. {@code NAME.cl} has its seed, its
  * options and its source, and {@code NAME.args.gz} a line for each argument.
  *
- * @param variant the options that its seed gave to the optimising columns
+ * @param options the options that its seed gave to the optimising columns
  */
-record SavedProgram(Program program, List<String> variant) {
+record SavedProgram(Program program, List<String> options) {
   private static final String SEED = "// Seed: ";
   private static final String OPTIONS = "// Options: ";
   private static final String END_OF_PRELUDE = "// The program:\n";
@@ -57,7 +57,7 @@ record SavedProgram(Program program, List<String> variant) {
       Files.createDirectories(source.toAbsolutePath().getParent());
       Files.writeString(
           source,
-          (SEED + program.seed() + "\n" + OPTIONS + String.join(" ", variant) + "\n")
+          (SEED + program.seed() + "\n" + OPTIONS + String.join(" ", options) + "\n")
               + (program.prelude() + END_OF_PRELUDE + program.text()));
       try (Writer out =
           new OutputStreamWriter(

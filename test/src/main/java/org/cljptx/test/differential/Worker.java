@@ -20,17 +20,17 @@ final class Worker {
 
   private final List<Column> columns;
   private final LongFunction<Program> programs;
-  private final LongFunction<List<String>> variants;
+  private final LongFunction<List<String>> options;
   private final BiConsumer<Comparison, Map<String, Candidate>> onDifference;
 
   Worker(
       List<Column> columns,
       LongFunction<Program> programs,
-      LongFunction<List<String>> variants,
+      LongFunction<List<String>> options,
       BiConsumer<Comparison, Map<String, Candidate>> onDifference) {
     this.columns = columns;
     this.programs = programs;
-    this.variants = variants;
+    this.options = options;
     this.onDifference = onDifference;
   }
 
@@ -44,7 +44,7 @@ final class Worker {
       for (long seed = from; seed < to; seed = endOfFile(seed, batch)) {
         Map<String, Candidate> candidates = new LinkedHashMap<>();
         for (Column column : columns) {
-          candidates.put(column.toString(), column.open(devices, variants.apply(seed)));
+          candidates.put(column.toString(), column.open(devices, options.apply(seed)));
         }
         long end = Math.min(to, endOfFile(seed, batch));
         List<Program> file = LongStream.range(seed, end).mapToObj(programs).toList();

@@ -120,7 +120,8 @@ public record Program(long seed, String prelude, String text, List<Argument> arg
     ALGEBRA,
     REALS,
     BOUNDS,
-    BFLOATS
+    BFLOATS,
+    LAUNCHES
   }
 
   /** The seed also chooses the kind. */
@@ -146,6 +147,7 @@ public record Program(long seed, String prelude, String text, List<Argument> arg
       case BFLOATS -> new HalfProgram(HalfProgram.BFLOAT16, dice, kernel).write();
       case ALGEBRA -> new AlgebraProgram(dice, kernel).write();
       case REALS -> new RealProgram(dice, kernel).write();
+      case LAUNCHES -> new LaunchProgram(dice, kernel).write();
       case BOUNDS -> new BoundsProgram(dice, kernel).write();
     }
     return kernel.toProgram();
@@ -159,6 +161,11 @@ public record Program(long seed, String prelude, String text, List<Argument> arg
 
   public String kernel() {
     return Kernel.name(seed);
+  }
+
+  /** Whether any range of {@link #WORK_ITEMS} will do, with any offset and local size. */
+  public boolean takesAnyRange() {
+    return text.contains(Kernel.ANY_RANGE);
   }
 
   public Program withText(String other) {

@@ -23,11 +23,11 @@ class CampaignTest {
   private static final int FOUND_SOMETHING = 1;
 
   /** Enough files for each set of options to have its turn. */
-  private static final String EVERY_VARIANT = "--count=70";
+  private static final String ALL_OPTIONS = "--count=70";
 
   @Test
   void optimizationChangesNoResult() {
-    assertEquals(AGREED, run("--on=cpu_o0,cpu,optimized", EVERY_VARIANT));
+    assertEquals(AGREED, run("--on=cpu_o0,cpu,optimized", ALL_OPTIONS));
   }
 
   @ParameterizedTest
@@ -55,7 +55,7 @@ class CampaignTest {
   @Test
   void theGpuAgrees() {
     requireGpu();
-    assertEquals(AGREED, run("--on=cpu_o0,opencl_o0,opencl,cuda", EVERY_VARIANT));
+    assertEquals(AGREED, run("--on=cpu_o0,opencl_o0,opencl,cuda", ALL_OPTIONS));
   }
 
   @ParameterizedTest

@@ -38,7 +38,7 @@ class SavedProgramTest {
     Program program = Program.generate(1, kind);
     new SavedProgram(program, Program.COLLECTIVES).write(folder.resolve("saved.cl"));
     SavedProgram saved = SavedProgram.read(folder.resolve("saved.cl"));
-    assertEquals(Program.COLLECTIVES, saved.variant());
+    assertEquals(Program.COLLECTIVES, saved.options());
     assertEquals(Program.file(List.of(program)), Program.file(List.of(saved.program())));
     Candidate cpu = Column.CPU_O0.open(devices, List.of());
     assertEquals(cpu.run(program), cpu.run(saved.program()));
