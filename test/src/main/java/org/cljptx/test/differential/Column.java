@@ -74,7 +74,7 @@ enum Column {
       case OPENCL_O0, OPENCL -> ours(Toolchain.cljPtx(name, devices.nvidia()));
       case CUDA -> ours(Toolchain.cljPtx(name, devices.gpu()));
       // With these stand-ins, folding an approximation changes its result.
-      case VARIANTS -> ours(Toolchain.worstGpu(name, devices.cpu())).withVariants();
+      case VARIANTS -> ours(Toolchain.inexactGpu(name, devices.cpu())).withVariants();
       case OPENCL_VARIANTS -> ours(Toolchain.cljPtx(name, devices.nvidia())).withVariants();
       case CUDA_VARIANTS -> ours(Toolchain.cljPtx(name, devices.gpu())).withVariants();
       // PoCL 3.1 lets the work-items of a group share a struct that was passed by value, and breaks

@@ -106,7 +106,9 @@ public final class GpuStandIns {
       case CLEAR_SIGN ->
           builder.call(
               call.function().module().intrinsic(LlvmIntrinsic.FABS, call.type()), call.operand(0));
-      case UNKNOWN_ZERO -> call.context().constants().i32(0);
+      // Its stand-in is zero too, and as unknown to LLVM.
+      case UNKNOWN_ZERO ->
+          builder.call(call.function().module().intrinsic("llvm.nvvm.read.ptx.sreg.envreg0"));
       case WIDE_PRODUCT ->
           builder.binary(
               Opcode.MUL,

@@ -64,6 +64,11 @@ public final class Toolchain {
     return optimizedForGpu(name, cpu, module -> {}, Approximations.WORST);
   }
 
+  /** The same, but an approximation's error depends only on its operand. */
+  public static Toolchain inexactGpu(String name, RuntimeHost cpu) {
+    return optimizedForGpu(name, cpu, module -> {}, Approximations.REPEATABLE);
+  }
+
   private static Toolchain optimizedForGpu(
       String name, RuntimeHost cpu, Consumer<IrModule> edit, Approximations approximations) {
     return new Toolchain(

@@ -10,7 +10,7 @@ static double ulp(double x) {
 
 static float furthest(double exact, double error, float operand) {
   if (!WORST || !(fabs(exact) <= FLT_MAX)) return exact;
-  bool above = (as_uint(operand) + (uint)get_global_id(0)) * 0x9e3779b1u >> 31;
+  bool above = (as_uint(operand) + (REPEATABLE ? 0 : (uint)get_global_id(0))) * 0x9e3779b1u >> 31;
   return above ? convert_float_rtn(exact + error) : convert_float_rtp(exact - error);
 }
 

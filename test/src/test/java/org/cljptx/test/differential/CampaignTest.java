@@ -42,6 +42,11 @@ class CampaignTest {
   }
 
   @Test
+  void variantsChangeNoBit() {
+    assertEquals(AGREED, run("--on=variants", "--kind=launches", "--count=20"));
+  }
+
+  @Test
   void loopsOverWorkItemsChangeNoResult() {
     assertEquals(AGREED, run("--on=cpu_o0,unchecked", "--count=30"));
   }
@@ -63,6 +68,13 @@ class CampaignTest {
   void theGpuAgreesOnKindsThatComeOnRequest(String kind) {
     requireGpu();
     assertEquals(AGREED, run("--on=cpu_o0,opencl,cuda", "--kind=" + kind, "--count=30"));
+  }
+
+  @Test
+  void variantsChangeNoBitOnTheGpu() {
+    requireGpu();
+    assertEquals(AGREED, run("--on=opencl_variants,cuda_variants", "--count=20"));
+    assertEquals(AGREED, run("--on=opencl_variants", "--kind=launches", "--count=50"));
   }
 
   @ParameterizedTest

@@ -223,11 +223,13 @@ public final class Fusion implements FunctionPass {
         return false;
       }
       Term addend = term.operand(2).source();
-      return (isProduct(addend) && addend.value.users().size() == 1) || endsInProduct(addend);
+      return (addend.value.opcode() == Opcode.FMUL && addend.value.users().size() == 1)
+          || endsInProduct(addend);
     }
 
     private Value absorb(Term term, Value addend) {
-      Value rest = isProduct(term) ? addend : absorb(term.operand(2).source(), addend);
+      Value rest =
+          term.value.opcode() == Opcode.FMUL ? addend : absorb(term.operand(2).source(), addend);
       Value left = term.operand(0).build(builder);
       Value right = new Term(term.value.operand(1), term.lane, false).build(builder);
       IrFunction fma = sum.function().module().intrinsic(LlvmIntrinsic.FMA, left.type());

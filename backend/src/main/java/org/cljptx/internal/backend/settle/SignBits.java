@@ -54,43 +54,71 @@ public final class SignBits implements FunctionPass {
   /** The back end turns {@code as_float(i ^ 0x80000000)} and its kin into those instructions. */
   private static List<PseudoOp> stepsOfMasking(Instruction cast) {
     Value logic = cast.operand(0);
-    int bits = cast.type().scalar().kind() == IrType.Kind.FLOAT ? Float.SIZE : Double.SIZE;
+    int bits = bitsOf(cast);
     if (!logic.type().scalar().isInteger(bits)) {
       return List.of();
     }
     long sign = -1L << (bits - 1);
     return switch (logic.opcode()) {
-      case XOR -> masks(logic, sign) ? List.of(PseudoOp.FLIP_SIGN) : List.of();
-      case AND -> masks(logic, ~sign) ? List.of(PseudoOp.CLEAR_SIGN) : List.of();
-      case OR -> masks(logic, sign) ? List.of(PseudoOp.CLEAR_SIGN, PseudoOp.FLIP_SIGN) : List.of();
+      case XOR -> hasOperand(logic, sign) ? List.of(PseudoOp.FLIP_SIGN) : List.of();
+      case AND -> hasOperand(logic, ~sign) ? List.of(PseudoOp.CLEAR_SIGN) : List.of();
+      case OR ->
+          hasOperand(logic, sign) ? List.of(PseudoOp.CLEAR_SIGN, PseudoOp.FLIP_SIGN) : List.of();
       default -> List.of();
     };
   }
 
-  private static boolean masks(Value logic, long mask) {
+  private static boolean hasOperand(Value logic, long constant) {
     Constants constants = logic.context().constants();
     IrType type = logic.type();
-    Value lane = constants.integer(type.scalar(), mask);
+    Value lane = constants.integer(type.scalar(), constant);
     return logic
         .operand(1)
         .equals(type.isVector() ? constants.splat(type.vectorLength(), lane) : lane);
   }
 
   private static boolean showsBits(Value value, Set<Value> seen) {
-    return value.users().stream().anyMatch(user -> seen.add(user) && passesBitsOn(user, seen));
+    return seen.add(value) && value.users().stream().anyMatch(user -> shows(user, value, seen));
   }
 
-  private static boolean passesBitsOn(Value user, Set<Value> seen) {
+  private static boolean shows(Value user, Value value, Set<Value> seen) {
     return switch (user.opcode()) {
       case SELECT, PHI, FREEZE, FNEG, EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE_VECTOR ->
           showsBits(user, seen);
-      case BIT_CAST -> true;
+      case BIT_CAST ->
+          !user.type().scalar().isInteger(bitsOf(value))
+              || !user.users().stream()
+                  .allMatch(flip -> flipsUnseen(flip, user, value.type(), seen));
       default ->
           switch (LlvmIntrinsic.calledBy(user)) {
-            case FABS, COPYSIGN -> showsBits(user, seen);
+            case FABS -> showsBits(user, seen);
+            case COPYSIGN -> user.operand(1).equals(value) || showsBits(user, seen);
             default -> Operation.of((Instruction) user).isEmpty() && !isConversion(user);
           };
     };
+  }
+
+  /** Whether bits at most change sign on their way back to arithmetic, as in the library's sine. */
+  private static boolean flipsUnseen(Value flip, Value bits, IrType type, Set<Value> seen) {
+    if (flip.opcode() != Opcode.XOR) {
+      return false;
+    }
+    Value sign = flip.operand(flip.operand(0).equals(bits) ? 1 : 0);
+    int top = sign.type().scalar().integerWidth() - 1;
+    boolean isOnlySign =
+        (sign.opcode() == Opcode.AND && hasOperand(sign, -1L << top))
+            || (sign.opcode() == Opcode.SHL && hasOperand(sign, top));
+    return isOnlySign
+        && flip.users().stream()
+            .allMatch(
+                back ->
+                    back.opcode() == Opcode.BIT_CAST
+                        && back.type().equals(type)
+                        && !showsBits(back, seen));
+  }
+
+  private static int bitsOf(Value number) {
+    return number.type().scalar().kind() == IrType.Kind.FLOAT ? Float.SIZE : Double.SIZE;
   }
 
   /** The library converts with a rounding mode in inline PTX. */
