@@ -135,7 +135,13 @@ final class Pipeline {
         return log.finish(); // A file has changed meanwhile.
       }
       GpuLink link =
-          GpuLink.of(modules, settings.link(), Libraries.gpu(), settings.passes(), passLog);
+          GpuLink.of(
+              modules,
+              settings.link(),
+              Libraries.gpu(),
+              settings.passes(),
+              settings.variants(),
+              passLog);
       return new Inspection(link, settings, locations, log).run(emitted);
     } finally {
       if (context != null) {

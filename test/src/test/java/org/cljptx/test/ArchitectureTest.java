@@ -38,7 +38,8 @@ class ArchitectureTest {
   private static final List<String> LINK_ORDER =
       List.of("target", "diag", "ir", "analysis", "abi", "check", "fold", "merge", "read");
   private static final List<String> BACK_END_ORDER =
-      List.of("analysis", "ptx", "pass", "lower", "workaround", "opt", "settle", "variant", "explain");
+      List.of(
+          "analysis", "ptx", "pass", "lower", "workaround", "opt", "settle", "variant", "explain");
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(

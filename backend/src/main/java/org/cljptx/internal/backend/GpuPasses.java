@@ -148,7 +148,8 @@ public final class GpuPasses {
   }
 
   /** Inlining comes first, so that later passes see most kernels as one function. */
-  private static List<Row> inlining(FaultyFolds.Stages folds, Explainer explainer, Variants variants) {
+  private static List<Row> inlining(
+      FaultyFolds.Stages folds, Explainer explainer, Variants variants) {
     var maths = new MathsCalls();
     return List.of(
         required("matrix-products", O0, new MatrixProducts()),

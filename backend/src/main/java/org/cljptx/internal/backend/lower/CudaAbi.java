@@ -115,8 +115,7 @@ public final class CudaAbi implements ModulePass {
 
     private Value valueInEntry(LaunchValue value, IrFunction entry) {
       if (rangeEntries.contains(entry.name())) {
-        List<LaunchValue> last = List.of(LaunchValue.values());
-        return entry.parameter(entry.parameterCount() - last.size() + last.indexOf(value));
+        return value.in(entry);
       }
       builder.positionAtStart(entry.entry());
       builder.setDebugLocation(null);

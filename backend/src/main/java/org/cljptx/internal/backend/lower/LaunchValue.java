@@ -1,11 +1,13 @@
 package org.cljptx.internal.backend.lower;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.IrTypes;
@@ -36,6 +38,24 @@ public enum LaunchValue {
 
   String query() {
     return PREFIX + name().toLowerCase(Locale.ROOT);
+  }
+
+  public static LaunchValue globalOffset(int axis) {
+    return List.of(GLOBAL_OFFSET_X, GLOBAL_OFFSET_Y, GLOBAL_OFFSET_Z).get(axis);
+  }
+
+  public static LaunchValue groupOffset(int axis) {
+    return List.of(GROUP_OFFSET_X, GROUP_OFFSET_Y, GROUP_OFFSET_Z).get(axis);
+  }
+
+  public static LaunchValue groupCount(int axis) {
+    return List.of(NUM_GROUPS_X, NUM_GROUPS_Y, NUM_GROUPS_Z).get(axis);
+  }
+
+  /** The parameter of a range entry that holds it. */
+  public Value in(IrFunction rangeEntry) {
+    List<LaunchValue> last = List.of(values());
+    return rangeEntry.parameter(rangeEntry.parameterCount() - last.size() + last.indexOf(this));
   }
 
   IrType type(IrTypes types) {

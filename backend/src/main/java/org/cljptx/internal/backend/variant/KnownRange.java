@@ -1,10 +1,8 @@
 package org.cljptx.internal.backend.variant;
 
 import java.util.List;
-import java.util.function.BiConsumer;
 import org.cljptx.internal.backend.lower.LaunchValue;
 import org.cljptx.internal.link.ir.SpecialRegister;
-import org.cljptx.internal.llvm.Argument;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
 import org.cljptx.internal.llvm.Intrinsic;
@@ -78,22 +76,16 @@ final class KnownRange {
 
   /** Does the same for the last parameters of the CUDA ABI's range entry. */
   void replaceParameters(IrFunction rangeEntry) {
-    int first = rangeEntry.parameterCount() - LaunchValue.values().length;
-    BiConsumer<Integer, Long> fix =
-        (index, value) -> {
-          Argument parameter = rangeEntry.parameter(first + index);
-          parameter.replaceAllUsesWith(constants.integer(parameter.type(), value));
-        };
     if (!variant.local().isEmpty()) {
-      fix.accept(LaunchValue.WORK_DIM.ordinal(), (long) variant.local().size());
+      fix(LaunchValue.WORK_DIM.in(rangeEntry), variant.local().size());
     }
     for (int axis = 0; axis < AXES; axis++) {
       if (variant.zeroOffset()) {
-        fix.accept(LaunchValue.GLOBAL_OFFSET_X.ordinal() + axis, 0L);
+        fix(LaunchValue.globalOffset(axis).in(rangeEntry), 0);
       }
       if (!variant.global().isEmpty()) {
-        fix.accept(LaunchValue.GROUP_OFFSET_X.ordinal() + axis, 0L);
-        fix.accept(LaunchValue.NUM_GROUPS_X.ordinal() + axis, groups(variant, axis));
+        fix(LaunchValue.groupOffset(axis).in(rangeEntry), 0);
+        fix(LaunchValue.groupCount(axis).in(rangeEntry), groups(variant, axis));
       }
     }
   }
@@ -119,6 +111,10 @@ final class KnownRange {
 
   private void fix(Intrinsic register, long value) {
     register.callsIn(module).forEach(call -> call.replaceWith(constants.i32((int) value)));
+  }
+
+  private void fix(Value parameter, long value) {
+    parameter.replaceAllUsesWith(constants.integer(parameter.type(), value));
   }
 
   private void bound(Intrinsic register, long limit) {

@@ -41,7 +41,9 @@ final class Simplification {
     for (int round = 0; again && round < MOST_ROUNDS; round++) {
       pins.fold();
       context.llvm().run(function, PIPELINE);
-      again = pins.fold() | foldVotes(function) | unroll(function);
+      again = pins.fold();
+      again |= foldVotes(function);
+      again |= unroll(function);
     }
     context.llvm().run(function, "instsimplify,simplifycfg,dce");
   }

@@ -33,6 +33,8 @@ public final class Variants {
   private static final int LARGEST_JOINED_KERNEL = 1_000;
 
   /**
+   * What the flags ask for.
+   *
    * @param listsProspects whether the PTX is to end with the {@link Prospects} of its kernels
    */
   public record Request(@Nullable Variant variant, boolean listsProspects) {
