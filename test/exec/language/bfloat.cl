@@ -62,7 +62,7 @@ typedef struct {
 // Expect: 1 2 6 -4 10 0.1 7 8
 kernel void vectors(global bfloat16 *data, bfloat163 factor, Tagged tagged) {
   bfloat163 v = vload3(0, data + 1) * factor;
-  vstore3(v < 2 ? v : 6 + v * 0, 0, data + 1);
+  vstore3(select(6 + v * 0, v, v < 2), 0, data + 1);
   data[1] *= 2;
   vstore2(tagged.pair, 2, data);
   printf("%g %v2hlg\n", factor.x, (bfloat162)1.5f);

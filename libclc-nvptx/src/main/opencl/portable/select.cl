@@ -1,4 +1,4 @@
-// FOR-EACH: T in arithmetic
+// FOR-EACH: T in arithmetic bfloat16
 // FOR-EACH: N in any
 
 #define SIGNED_N WITH_N(T_SIGNED)
