@@ -100,6 +100,20 @@ if cmp -s before.h build/kernels.h; then
   exit 1
 fi
 
+echo "the example to check, as it is and with a planted fault"
+cp -r "$root/examples/checked-host" .
+(
+  cd checked-host
+  cc main.c -lOpenCL -o blur
+  [ "$(clj-ptx exec --device cpu ./blur)" = "0 1 3 6 8 9" ]
+  sed -i 's/count - 1/count/' blur.cl
+  if clj-ptx exec --device cpu ./blur >/dev/null 2>faults; then
+    echo "the fault did not fail exec" >&2
+    exit 1
+  fi
+  grep -q 'blur\.cl:5: out-of-bounds read' faults
+)
+
 echo "the README's commands, and what it says that they print"
 ln -s "$root/clj-ptx" "$root/examples" .
 sed -n '/^```console$/,/^```$/p' "$root/README.md" | grep -v '^```' >expected

@@ -70,7 +70,7 @@ static Word forward_for_pointer(unsigned function, int status, void *const words
 #undef GIVES_STATUS
 #undef GIVES_POINTER
 
-__attribute__((visibility("default"))) void *clGetExtensionFunctionAddress(const char *name) {
+static void *find(const char *name) {
   if (!name) return NULL;
   if (strcmp(name, "clIcdGetPlatformIDsKHR") == 0) return pass_clGetPlatformIDs;
   if (strcmp(name, "clGetPlatformInfo") == 0) return pass_clGetPlatformInfo;
@@ -79,7 +79,12 @@ __attribute__((visibility("default"))) void *clGetExtensionFunctionAddress(const
 }
 
 static void *find_for_platform(cl_platform_id platform, const char *name) {
-  return platform ? clGetExtensionFunctionAddress(name) : NULL;
+  return platform ? find(name) : NULL;
+}
+
+/* Only for the loader to call. Within the host, this name is bound to the loader's own function. */
+__attribute__((visibility("default"))) void *clGetExtensionFunctionAddress(const char *name) {
+  return find(name);
 }
 
 /* For extensions that we do not offer, such as sharing with OpenGL. Loaders export their functions
@@ -93,6 +98,6 @@ __attribute__((constructor)) static void fill_table(void) {
 #define GIVES_POINTER(name, status) table.name = (void *)pass_##name;
 #include "functions.def"
   table.clGetKernelSubGroupInfoKHR = table.clGetKernelSubGroupInfo;
-  table.clGetExtensionFunctionAddress = (void *)clGetExtensionFunctionAddress;
+  table.clGetExtensionFunctionAddress = find;
   table.clGetExtensionFunctionAddressForPlatform = find_for_platform;
 }

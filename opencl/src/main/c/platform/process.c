@@ -141,7 +141,11 @@ static void spawn_orphan(Message reply, int listener) {
   posix_spawn_file_actions_addclosefrom_np(&spawn.files, SHARED_MEMORY_DESCRIPTOR + 1);
 #endif
   posix_spawnattr_init(&spawn.attributes);
-  posix_spawnattr_setflags(&spawn.attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK);
+  sigset_t all;
+  sigfillset(&all);
+  posix_spawnattr_setsigdefault(&spawn.attributes, &all);
+  posix_spawnattr_setflags(&spawn.attributes,
+                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
   char *stack = allocate(SPAWN_STACK_BYTES, 1);
   sigset_t mask = block_signals();
   pid_t parent = clone(spawn_and_leave, stack + SPAWN_STACK_BYTES, CLONE_VM | CLONE_VFORK, &spawn);

@@ -55,7 +55,14 @@ public final class ClProgram extends ClObject {
     return build;
   }
 
-  public Executable executable() {
+  /** Some hosts do not build a program that they create from an executable, as drivers let pass. */
+  public synchronized Executable executable() {
+    Archive binary = build.binary();
+    if (build.status() == Cl.BUILD_NONE
+        && binary != null
+        && binary.binaryType() == Cl.PROGRAM_BINARY_TYPE_EXECUTABLE) {
+      build = context.platform().compiler().rebuild(binary, "").build();
+    }
     Executable executable = build.executable();
     if (executable == null) {
       throw Status.INVALID_PROGRAM_EXECUTABLE.because(

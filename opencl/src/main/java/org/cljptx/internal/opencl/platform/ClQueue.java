@@ -33,7 +33,9 @@ public final class ClQueue extends ClObject {
       traits.add(CommandQueue.Trait.TIMED);
     }
     commands = new CommandQueue(context.platform().device().backend(), traits);
-    commands.onFaults(faults -> faults.forEach(context.platform().reporter()::fault));
+    Reporter reporter = context.platform().reporter();
+    commands.onFaults(faults -> faults.forEach(reporter::fault));
+    commands.onFailure(reporter::failure);
   }
 
   public ClContext context() {

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.cljptx.internal.opencl.build.Unit;
+import org.cljptx.internal.opencl.host.HostGoneException;
 import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.runtime.queue.Failure;
 import org.cljptx.runtime.Fault;
 
 /**
@@ -82,6 +84,13 @@ public final class Reporter {
         && explanations.size() < MOST_EXPLANATIONS
         && explanations.add(text)) {
       send("note", text, text);
+    }
+  }
+
+  /** A host that asks for no event would not learn that a command has failed. */
+  void failure(Failure failure) {
+    if (!(failure.cause() instanceof HostGoneException)) {
+      failure("a command has failed: " + failure.report().getMessage());
     }
   }
 

@@ -52,6 +52,11 @@ public final class CommandQueue implements Resource {
     faultListener = listener;
   }
 
+  /** Sets who hears that a command has failed by itself, before its end can be seen. */
+  public void onFailure(Consumer<Failure> listener) {
+    flights.failureListener = listener;
+  }
+
   /** Queues a command that keeps the resources in {@code uses} until it ends. */
   public Task submit(Command command, List<Lifetime> uses, List<Task> after) {
     return add(command, uses, after, false);

@@ -5,6 +5,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import org.cljptx.internal.runtime.Backend;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ final class Flights {
   private final Lock landing = new ReentrantLock();
   private final boolean lenient;
   private volatile long latestEndNanos = System.nanoTime();
+  volatile @Nullable Consumer<Failure> failureListener;
 
   Flights(boolean lenient) {
     this.lenient = lenient;
@@ -69,6 +71,10 @@ final class Flights {
       }
     }
     Failure inherited = oldest.order().inheritedFailure(lenient);
+    Consumer<Failure> listener = failureListener;
+    if (listener != null && failure != null && inherited == null) {
+      listener.accept(failure);
+    }
     List<Runnable> listeners = oldest.land(inherited != null ? inherited : failure, latestEndNanos);
     latestEndNanos = oldest.order().task().endNanos();
     flights.remove();
