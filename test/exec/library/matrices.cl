@@ -26,7 +26,8 @@ kernel void forms(global int4 *in, uint layout, global int *scratch, global int 
     char padding;
     Ints both[2];
   } held = {0, {through_generic((global int *)in, ROWS), through_generic(tile, layout)}};
-  Ints sum = twice(layout ? m + (Ints)coop_mat_init(1) : m);
+  Ints zeros[2] = {0};
+  Ints sum = twice(layout ? m + (Ints)coop_mat_init(1) : m) + zeros[0] + zeros[1];
   Ints hundred = (Ints)twice((Floats)coop_mat_init(50.25f));
   for (int i = 0; i < coop_mat_length(sum); i++) sum[i] += (-hundred)[i] * -1;
   coop_mat_store(scratch, held.both[0], ROWS, 8);

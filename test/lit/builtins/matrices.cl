@@ -1,10 +1,14 @@
 // RUN: %clj-ptx -arch=sm_80 %s -o - | FileCheck %s --check-prefixes=CHECK,NEW --implicit-check-not=.local
 // RUN: %clj-ptx -arch=sm_75 -DTURING %s -o - | FileCheck %s --check-prefixes=CHECK,OLD
 // RUN: %clj-ptx -arch=sm_90 --abi=cuda -O0 -g %s -o %t.ptx
-// RUN: %clj-ptx -c %s -o %t.bc && %clj-ptx -arch=sm_90 %t.bc -o - | FileCheck %s --check-prefix=HOPPER
+// RUN: %clj-ptx -arch=sm_90 -c %s -o %t.bc && %clj-ptx -arch=sm_90 %t.bc -o - | FileCheck %s --check-prefix=HOPPER
 // RUN: not %clj-ptx -arch=sm_75 %s -o %t.ptx 2>&1 | FileCheck %s --check-prefix=LACKS
 // RUN: not %clj-ptx -arch=sm_70 -DTURING %s -o %t.ptx 2>&1 | FileCheck %s --check-prefix=NONE
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+#if defined(cl_khr_cooperative_matrix) != (__CLJ_PTX_ARCH__ >= 75)
+#error the macro must say whether there are tensor cores
+#endif
 
 #define MATRIX(T, rows, columns, use) \
   T __attribute__((coop_mat(memory_scope_sub_group, rows, columns, CLK_COOPERATIVE_MATRIX_##use)))

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "library.h"
+#include "matrix_info.h"
 
 typedef struct Device {
   cl_device_id id;
@@ -54,6 +55,12 @@ static cl_int get_device_info(cl_device_id device, cl_device_info name, size_t c
   Field ours = message_find(answers_for(device), "%u", name);
   return ours.value ? answer((Query){capacity, value, size}, ours.value, ours.size)
                     : driver.clGetDeviceInfo(device, name, capacity, value, size);
+}
+
+cl_int get_matrix_info(cl_device_id device, cl_uint name, size_t input_size, const void *input,
+                       size_t capacity, void *value, size_t *size) {
+  if (!asks_for_variants(name, input_size, input)) return CL_INVALID_VALUE;
+  return get_device_info(device, DEFAULT_SUB_GROUP_VARIANTS, capacity, value, size);
 }
 
 void intercept_devices(Functions *table) { table->clGetDeviceInfo = get_device_info; }

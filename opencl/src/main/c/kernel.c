@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "matrix_info.h"
 #include "program.h"
 
 enum { WARP_SIZE = 32 };
@@ -159,6 +160,7 @@ static cl_int get_sub_group_info(cl_kernel kernel, cl_device_id device,
 
 static void *find_function(cl_platform_id platform, const char *name) {
   if (name && strcmp(name, "clGetKernelSubGroupInfoKHR") == 0) return get_sub_group_info;
+  if (name && strcmp(name, MATRIX_INFO_FUNCTION) == 0) return get_matrix_info;
   return driver.clGetExtensionFunctionAddressForPlatform(platform, name);
 }
 

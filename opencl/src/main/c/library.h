@@ -38,6 +38,10 @@ cl_int answer(Query query, const void *value, size_t size);
 /* Adds a field that tells the session what the driver says of a device. */
 void add_device(Message *request, cl_device_id device);
 
+/* Our clGetDeviceCooperativeMatrixInfoKHR. */
+cl_int get_matrix_info(cl_device_id device, cl_uint name, size_t input_size, const void *input,
+                       size_t capacity, void *value, size_t *size);
+
 /* Returns a kernel's name in the PTX, which the caller frees. */
 char *entry_name(cl_kernel kernel);
 

@@ -11,6 +11,7 @@
 
 enum { MOST = 64, TEXT_BYTES = 1 << 16, VALUES = 4 };
 
+static cl_platform_id platform;
 static cl_context context;
 static cl_device_id devices[MOST];
 static cl_uint device_count;
@@ -180,6 +181,23 @@ static void count_sub_groups(char **operands) {
   printf("sub-groups: %zu\n", count);
 }
 
+/* The numbers and the record of eight words are those of the draft cl_khr_cooperative_matrix. */
+static void list_matrices(char **unused) {
+  (void)unused;
+  cl_int (*get_info)(cl_device_id, cl_uint, size_t, const void *, size_t, void *, size_t *) =
+      clGetExtensionFunctionAddressForPlatform(platform, "clGetDeviceCooperativeMatrixInfoKHR");
+  static cl_uint variants[1024][8];
+  size_t size = 0;
+  cl_uint alignment = 0;
+  get_info(*chosen, 0x1078, 0, NULL, sizeof variants, variants, &size);
+  clGetDeviceInfo(*chosen, 0x107A, sizeof alignment, &alignment, NULL);
+  printf("%zu variants, aligned to %u\n", size / sizeof *variants, alignment);
+  for (size_t i = 0; i < size / sizeof *variants; i++) {
+    const cl_uint *v = variants[i];
+    printf("%ux%ux%u %u %u %u %u %u\n", v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]);
+  }
+}
+
 static void describe_device(char **unused) {
   (void)unused;
   cl_uint sub_groups = 0;
@@ -281,6 +299,7 @@ static const struct {
     {"attributes", 0, print_attributes},
     {"not-a-device", 0, take_context_for_device},
     {"sub-groups", 2, count_sub_groups},
+    {"matrices", 0, list_matrices},
     {"describe-device", 0, describe_device},
     {"launch", 1, launch},
     {"threads", 2, build_on_threads},
@@ -298,7 +317,8 @@ static void open_platform(const char *name) {
   for (cl_uint i = 0; i < count; i++) {
     clGetPlatformInfo(platforms[i], CL_PLATFORM_NAME, sizeof text, text, NULL);
     if (strstr(text, name)) {
-      clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, MOST, devices, &device_count);
+      platform = platforms[i];
+      clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, MOST, devices, &device_count);
     }
   }
   if (!device_count) exit(2);

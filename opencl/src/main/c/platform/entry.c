@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "../library.h"
+#include "../matrix_info.h"
 #include "process.h"
 
 #define WORD(index) (1U << (index))
@@ -70,11 +71,18 @@ static Word forward_for_pointer(unsigned function, int status, void *const words
 #undef GIVES_STATUS
 #undef GIVES_POINTER
 
+static cl_int get_matrix_variants(cl_device_id device, cl_uint name, size_t input_size,
+                                  const void *input, size_t capacity, void *value, size_t *size) {
+  if (!asks_for_variants(name, input_size, input)) return CL_INVALID_VALUE;
+  return table.clGetDeviceInfo(device, DEFAULT_SUB_GROUP_VARIANTS, capacity, value, size);
+}
+
 static void *find(const char *name) {
   if (!name) return NULL;
   if (strcmp(name, "clIcdGetPlatformIDsKHR") == 0) return pass_clGetPlatformIDs;
   if (strcmp(name, "clGetPlatformInfo") == 0) return pass_clGetPlatformInfo;
   if (strcmp(name, "clGetKernelSubGroupInfoKHR") == 0) return pass_clGetKernelSubGroupInfo;
+  if (strcmp(name, MATRIX_INFO_FUNCTION) == 0) return get_matrix_variants;
   return NULL;
 }
 

@@ -80,6 +80,17 @@ class ProgramApiTest extends InterceptionTest {
   }
 
   @Test
+  void aDeviceListsItsMatrixProducts() throws Exception {
+    // Nine pairs of M and N, with 2 * 3 depths for half, 4 for double and 5 * 2 * 2 for bytes.
+    rig.exec("", "matrices")
+        .expect(
+            "270 variants, aligned to 16",
+            "16x8x16 0 0 1 1 0",
+            "8x8x4 2 2 2 2 0",
+            "8x32x16 3 7 5 5 1");
+  }
+
+  @Test
   void aRebuildReplacesTheProgramOnItsDevicesAlone() throws Exception {
     rig.exec(
             "--strict",

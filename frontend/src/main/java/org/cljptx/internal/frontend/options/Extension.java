@@ -66,6 +66,8 @@ public enum Extension {
   FP64_GLOBAL_ATOMIC_MIN_MAX("__opencl_c_ext_fp64_global_atomic_min_max", LanguageVersion.CL_2_0),
   FP64_LOCAL_ATOMIC_MIN_MAX("__opencl_c_ext_fp64_local_atomic_min_max", LanguageVersion.CL_2_0);
 
+  private static final int FIRST_WITH_MATRIX_PRODUCTS = 75;
+
   private final String macroName;
   private final LanguageVersion since;
 
@@ -80,6 +82,11 @@ public enum Extension {
 
   public String macroName() {
     return macroName;
+  }
+
+  /** Whether a GPU of this compute capability, such as 90, has the hardware for the extension. */
+  public boolean isOfferedBy(int sm) {
+    return this != COOPERATIVE_MATRIX || sm >= FIRST_WITH_MATRIX_PRODUCTS;
   }
 
   public boolean isAvailableIn(LanguageVersion version) {

@@ -48,6 +48,12 @@ public record LanguageOptions(
     return extension.isAvailableIn(version);
   }
 
+  /** A program that tests for cooperative matrices takes its other path on GPUs that lack them. */
+  public boolean hasMacroFor(Extension extension) {
+    Integer sm = target.get(TargetMacro.ARCH);
+    return extension.hasMacroIn(version) && (sm == null || extension.isOfferedBy(sm));
+  }
+
   /** Whether programs for 1.2 keep their meaning where later versions would change it. */
   public boolean toleratesVersion12() {
     return version == LanguageVersion.DEFAULT;

@@ -234,7 +234,7 @@ final class PredefinedMacros {
     }
     define("__FINITE_MATH_ONLY__", language.has(MathOption.FINITE_MATH_ONLY) ? "1" : "0");
     for (Extension extension : Extension.values()) {
-      if (extension.hasMacroIn(language.version())) {
+      if (language.hasMacroFor(extension)) {
         define(extension.macroName(), "1");
       }
     }

@@ -25,6 +25,7 @@ import org.cljptx.internal.frontend.typed.StaticData;
 import org.cljptx.internal.frontend.types.ArrayType;
 import org.cljptx.internal.frontend.types.AtomicType;
 import org.cljptx.internal.frontend.types.Field;
+import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
@@ -350,6 +351,11 @@ final class InitializerChecker {
 
   private void store(Type type, long offset, Expr value) {
     Type target = type instanceof AtomicType atomic ? atomic.value() : type;
+    if (type instanceof MatrixType matrix && ConstantEvaluator.integer(value).orElse(1) == 0) {
+      // So that "{0}" clears matrices, as it does everything else.
+      stores.put(offset, MatrixOperators.zero(matrix, value.span()));
+      return;
+    }
     stores.put(
         offset,
         context.expressions().convert(value, target, ImplicitConversions.Site.INITIALIZATION));

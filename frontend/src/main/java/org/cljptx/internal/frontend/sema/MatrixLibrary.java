@@ -87,8 +87,7 @@ record MatrixLibrary(Span span) {
   }
 
   private Place.Temporary blank(MatrixType type) {
-    return Conversions.materialize(
-        MatrixOperators.filled(type, Conversions.zero(type.element(), span)));
+    return Conversions.materialize(MatrixOperators.zero(type, span));
   }
 
   private Expr giving(Place.Temporary result, Expr call) {

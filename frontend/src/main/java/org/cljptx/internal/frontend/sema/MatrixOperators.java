@@ -54,6 +54,10 @@ final class MatrixOperators {
     return matrixOf(Conversions.convert(scalar, type.share()), type);
   }
 
+  static Expr zero(MatrixType type, Span span) {
+    return filled(type, Conversions.zero(type.element(), span));
+  }
+
   /** A cast changes the type of the elements, and may make an accumulator the next product's A. */
   static Expr cast(Context context, Expr matrix, MatrixType from, MatrixType to, Span span) {
     boolean keepsUse = from.use() == to.use();

@@ -32,6 +32,7 @@ public final class CompilerFeatures {
     addAtomics(answers);
     addDotProducts(answers, computeCapability);
     addClocks(answers);
+    MatrixVariants.describe(answers, computeCapability);
     addOpenCl2(answers, workGroupSize, writeImages);
   }
 

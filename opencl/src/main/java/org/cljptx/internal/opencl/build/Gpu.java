@@ -64,7 +64,7 @@ public final class Gpu {
     known.addAll(new NamedVersions(own(Cl.DEVICE_OPENCL_C_FEATURES)).names());
     List<String> macros = new ArrayList<>();
     for (Extension extension : Extension.values()) {
-      if (!known.contains(extension.macroName())) {
+      if (!known.contains(extension.macroName()) && extension.isOfferedBy(computeCapability())) {
         macros.add(extension.macroName());
       }
     }
