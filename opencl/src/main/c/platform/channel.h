@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
   _Atomic uint32_t turn;
   _Atomic uint32_t asleep[2];
-  uint32_t spin_nanoseconds;
+  _Atomic uint32_t spin_nanoseconds;
   uint16_t function;
   uint16_t enclosed; /* A bit for each word that has an enclosure. */
   uint16_t order_count;

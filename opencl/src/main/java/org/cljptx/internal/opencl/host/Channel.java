@@ -43,13 +43,17 @@ final class Channel {
   private static final int PLATFORM = 1;
   private static final int SPINS_PER_CLOCK = 64;
   private static final int YIELD_NANOSECONDS = 20_000;
+  private static final Duration CROWDED_YIELD = Duration.ofMillis(1);
+  private static final Duration CROWDED_PERIOD = Duration.ofMillis(200);
   private static final VarHandle SHARED_INT =
       MethodHandles.byteBufferViewVarHandle(int[].class, ByteOrder.nativeOrder());
 
   private final SocketChannel socket;
   private final ByteBuffer mailbox;
   private final ByteBuffer bell = ByteBuffer.allocateDirect(1);
-  private final long spinNanos;
+  private final int spinNanos;
+  private int agreedSpinNanos;
+  private long crowdedUntil = System.nanoTime();
   private int orders;
   private int dataEnd = DATA;
 
@@ -58,8 +62,7 @@ final class Channel {
     SharedMemory.Block block = memory.allocate(MAILBOX_BYTES);
     this.socket = socket;
     this.mailbox = block.bytes();
-    this.spinNanos = spin.toNanos();
-    mailbox.putInt(SPIN_NANOSECONDS, (int) spinNanos);
+    this.spinNanos = (int) spin.toNanos();
     socket.write(ByteBuffer.wrap(Values.ulong(block.offset())));
   }
 
@@ -148,14 +151,30 @@ final class Channel {
 
   private void awaitTurn() {
     long start = System.nanoTime();
+    int wanted = start - crowdedUntil < 0 ? Math.min(spinNanos, YIELD_NANOSECONDS) : spinNanos;
+    if (wanted != agreedSpinNanos) {
+      agreedSpinNanos = wanted;
+      mailbox.putInt(SPIN_NANOSECONDS, wanted);
+    }
     for (int spins = 1; read(TURN) != PLATFORM; spins++) {
       long waited = spins % SPINS_PER_CLOCK == 0 ? System.nanoTime() - start : 0;
-      if (waited > spinNanos) {
+      if (waited > wanted) {
         sleep();
       } else if (waited > YIELD_NANOSECONDS) {
-        Thread.yield(); // The host may be waiting for this core.
+        offerCore();
       }
       Thread.onSpinWait();
+    }
+  }
+
+  /** If others take it for long, both sides had better sleep: a thread that wakes comes first. */
+  @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it.
+  private void offerCore() {
+    long before = System.nanoTime();
+    Thread.yield();
+    long after = System.nanoTime();
+    if (after - before > CROWDED_YIELD.toNanos()) {
+      crowdedUntil = after + CROWDED_PERIOD.toNanos();
     }
   }
 
