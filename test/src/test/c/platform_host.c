@@ -77,6 +77,16 @@ static void add_in(cl_command_queue target, cl_program from, cl_mem out, cl_mem 
 
 static void add(cl_mem out, cl_mem in, size_t items) { add_in(queue, program, out, in, items); }
 
+static void guises(void) {
+  cl_context other = clCreateContextFromType(NULL, CL_DEVICE_TYPE_CPU, NULL, NULL, NULL);
+  cl_device_id processor = NULL;
+  cl_device_type types[2] = {0};
+  OK(clGetContextInfo(other, CL_CONTEXT_DEVICES, sizeof(cl_device_id), &processor, NULL));
+  OK(clGetDeviceInfo(processor, CL_DEVICE_TYPE, sizeof *types, &types[0], NULL));
+  OK(clGetDeviceInfo(device, CL_DEVICE_TYPE, sizeof *types, &types[1], NULL));
+  REQUIRE(types[0] == CL_DEVICE_TYPE_CPU && types[1] == CL_DEVICE_TYPE_GPU);
+}
+
 static void buffers(void) {
   cl_mem whole = ramp_buffer(0);
   cl_buffer_region half = {BYTES / 2, BYTES / 2};
@@ -315,7 +325,7 @@ int main(int count, char **names) {
   } scenarios[] = {SCENARIO(buffers),  SCENARIO(mappings), SCENARIO(images),    SCENARIO(events),
                    SCENARIO(linking),  SCENARIO(threads),  SCENARIO(printing),  SCENARIO(mistakes),
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
-                   SCENARIO(pausing),  SCENARIO(undisturbed)};
+                   SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(undisturbed)};
   setvbuf(stdout, NULL, _IOLBF, 0);
   open_device();
   for (int i = 1; i < count; i++) {

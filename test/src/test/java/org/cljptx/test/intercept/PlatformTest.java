@@ -61,8 +61,8 @@ class PlatformTest extends InterceptionTest {
   @Test
   void faultsQuoteTheSourceAndFailTheRunButNotTheProgram() throws Exception {
     rig.useSystemLoader();
-    Rig.Result result = start("cpu", "overrun unwritten buffers").finish();
-    assertEquals("overrun\nunwritten\nbuffers\n", result.out());
+    Rig.Result result = start("cpu", "overrun unwritten guises").finish();
+    assertEquals("overrun\nunwritten\nguises\n", result.out());
     String quote = "[^|]* 2 \\| out\\[get_global_id\\(0\\)] = [^\n]*\n";
     result.expectErr(
         "clj-ptx: error: \\S*\\.cl:2: out-of-bounds write"

@@ -1,5 +1,6 @@
 package org.cljptx.internal.opencl.api;
 
+import java.util.List;
 import org.cljptx.internal.opencl.build.Cl;
 import org.cljptx.internal.opencl.host.HostThread;
 import org.cljptx.internal.opencl.platform.Callback;
@@ -14,20 +15,19 @@ import org.cljptx.internal.opencl.wire.Values;
 record ContextCalls(ClPlatform platform) {
   ClContext clCreateContext(
       HostThread host, long properties, int count, long devices, Callback onError) {
-    ClContext context = create(host, properties, onError);
-    Lists.objects(platform, host, ClDevice.class, count, devices);
-    return context;
+    Properties checked = check(host, properties, onError);
+    return new ClContext(
+        platform, checked, Lists.objects(platform, host, ClDevice.class, count, devices));
   }
 
   ClContext clCreateContextFromType(
       HostThread host, long properties, long types, Callback onError) {
-    ClContext context = create(host, properties, onError);
-    PlatformCalls.requireDevice(platform.device(), types);
-    return context;
+    return new ClContext(
+        platform, check(host, properties, onError), List.of(platform.deviceOf(types)));
   }
 
   /** The callback is never needed: the user hears of errors from us. */
-  private ClContext create(HostThread host, long address, Callback onError) {
+  private Properties check(HostThread host, long address, Callback onError) {
     Properties properties =
         Properties.read(
             host,
@@ -42,7 +42,7 @@ record ContextCalls(ClPlatform platform) {
         (properties.get(Cl.CONTEXT_INTEROP_USER_SYNC, 0) & ~Cl.TRUE) == 0,
         "CL_CONTEXT_INTEROP_USER_SYNC must be CL_TRUE or CL_FALSE");
     onError.requireConsistent();
-    return new ClContext(platform, properties);
+    return properties;
   }
 
   void clRetainContext(ClContext context) {
@@ -61,8 +61,8 @@ record ContextCalls(ClPlatform platform) {
     query.answer(
         switch (name) {
           case Cl.CONTEXT_REFERENCE_COUNT -> Values.uint(context.references());
-          case Cl.CONTEXT_NUM_DEVICES -> Values.uint(1);
-          case Cl.CONTEXT_DEVICES -> Values.ulong(platform.device().handle());
+          case Cl.CONTEXT_NUM_DEVICES -> Values.uint(context.devices().size());
+          case Cl.CONTEXT_DEVICES -> Query.handles(context.devices());
           case Cl.CONTEXT_PROPERTIES -> context.properties().toBytes();
           default -> throw Query.unknown();
         });

@@ -56,7 +56,6 @@ final class DeviceAnswers {
 
   /** Hosts pick inline PTX by the vendor, and tuned parameters by the name. */
   private void addIdentity() {
-    ulong(Cl.DEVICE_TYPE_GPU, Cl.DEVICE_TYPE);
     text(device.isCpu() ? "clj-ptx " + info.name() : info.name(), Cl.DEVICE_NAME);
     text(device.isCpu() ? "clj-ptx" : "NVIDIA Corporation", Cl.DEVICE_VENDOR);
     uint(device.isCpu() ? 0 : NVIDIA_VENDOR_ID, Cl.DEVICE_VENDOR_ID);

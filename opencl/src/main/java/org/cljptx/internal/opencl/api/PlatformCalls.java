@@ -51,18 +51,7 @@ final class PlatformCalls {
       HostThread host, ClPlatform unused, long types, int capacity, long devices, long count) {
     requireRoom(capacity, devices, count);
     host.write(count, Values.uint(0));
-    requireDevice(platform.device(), types);
-    list(host, platform.device(), devices, count);
-  }
-
-  static void requireDevice(ClDevice device, long types) {
-    // CL_DEVICE_TYPE_ALL has 32 bits, which Java's bindings extend as a sign.
-    Status.INVALID_DEVICE_TYPE.unless(
-        (int) types == -1 || (types > 0 && types < 2 * Cl.DEVICE_TYPE_CUSTOM),
-        "there is no such type of device");
-    if (!device.answersFor(types)) {
-      throw Status.DEVICE_NOT_FOUND.quietly();
-    }
+    list(host, platform.deviceOf(types), devices, count);
   }
 
   private static void requireRoom(int capacity, long list, long count) {
@@ -75,8 +64,8 @@ final class PlatformCalls {
     host.write(count, Values.uint(1));
   }
 
-  void clGetDeviceInfo(ClDevice unused, int name, Query query) {
-    byte[] answer = deviceAnswers.get(name);
+  void clGetDeviceInfo(ClDevice device, int name, Query query) {
+    byte[] answer = name == Cl.DEVICE_TYPE ? Values.ulong(device.type()) : deviceAnswers.get(name);
     if (answer == null) {
       throw Query.unknown();
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.cljptx.internal.opencl.build.Archive;
 import org.cljptx.internal.opencl.build.Cl;
@@ -88,10 +89,12 @@ record ProgramCalls(ClPlatform platform) {
   }
 
   void clGetProgramInfo(ClProgram program, int name, Query query) {
+    List<ClDevice> devices = program.context().devices();
     if (name == Cl.PROGRAM_BINARIES) {
-      query.answerSize(Long.BYTES);
-      if (query.value() != 0) {
-        query.host().write(query.host().readWords(query.value(), 1)[0], binary(program));
+      query.answerSize((long) devices.size() * Long.BYTES);
+      for (long target :
+          query.host().readWords(query.value(), query.value() == 0 ? 0 : devices.size())) {
+        query.host().write(target, binary(program));
       }
       return;
     }
@@ -100,11 +103,12 @@ record ProgramCalls(ClPlatform platform) {
         switch (name) {
           case Cl.PROGRAM_REFERENCE_COUNT -> Values.uint(program.references());
           case Cl.PROGRAM_CONTEXT -> Values.ulong(program.context().handle());
-          case Cl.PROGRAM_NUM_DEVICES -> Values.uint(1);
-          case Cl.PROGRAM_DEVICES -> Values.ulong(platform.device().handle());
+          case Cl.PROGRAM_NUM_DEVICES -> Values.uint(devices.size());
+          case Cl.PROGRAM_DEVICES -> Query.handles(devices);
           case Cl.PROGRAM_SOURCE -> Arrays.copyOf(source, source.length + 1);
           case Cl.PROGRAM_IL -> new byte[0];
-          case Cl.PROGRAM_BINARY_SIZES -> Values.ulong(binary(program).length);
+          case Cl.PROGRAM_BINARY_SIZES ->
+              Values.ulongs(devices.stream().mapToLong(each -> binary(program).length).toArray());
           case Cl.PROGRAM_NUM_KERNELS, Cl.PROGRAM_KERNEL_NAMES ->
               program.executable().answers().bytes("program/" + name);
           case Cl.PROGRAM_SCOPE_GLOBAL_CTORS_PRESENT, Cl.PROGRAM_SCOPE_GLOBAL_DTORS_PRESENT ->

@@ -1,5 +1,6 @@
 package org.cljptx.internal.opencl.api;
 
+import java.util.List;
 import org.cljptx.internal.opencl.host.HostThread;
 import org.cljptx.internal.opencl.platform.ClException;
 import org.cljptx.internal.opencl.platform.ClObject;
@@ -16,6 +17,10 @@ record Query(HostThread host, long capacity, long value, long size) {
 
   static byte[] handle(@Nullable ClObject object) {
     return Values.ulong(object == null ? 0 : object.handle());
+  }
+
+  static byte[] handles(List<? extends ClObject> objects) {
+    return Values.ulongs(objects.stream().mapToLong(ClObject::handle).toArray());
   }
 
   void answer(byte[] bytes) {

@@ -18,13 +18,13 @@ import org.cljptx.internal.runtime.Command;
 record QueueCalls(ClPlatform platform) {
   private static final long ON_DEVICE = Cl.QUEUE_ON_DEVICE | Cl.QUEUE_ON_DEVICE_DEFAULT;
 
-  ClQueue clCreateCommandQueue(ClContext context, ClDevice unused, long flags) {
+  ClQueue clCreateCommandQueue(ClContext context, ClDevice device, long flags) {
     Status.INVALID_VALUE.unless((flags & ~ClQueue.SUPPORTED) == 0, "the properties are unknown");
-    return new ClQueue(context, flags, Properties.NONE);
+    return new ClQueue(context, device, flags, Properties.NONE);
   }
 
   ClQueue clCreateCommandQueueWithProperties(
-      HostThread host, ClContext context, ClDevice unused, long address) {
+      HostThread host, ClContext context, ClDevice device, long address) {
     Properties properties =
         Properties.read(host, address, Status.INVALID_VALUE, Cl.QUEUE_PROPERTIES, Cl.QUEUE_SIZE);
     long flags = properties.get(Cl.QUEUE_PROPERTIES, 0);
@@ -34,7 +34,7 @@ record QueueCalls(ClPlatform platform) {
         (flags & ON_DEVICE) == 0, "there are no queues on the device");
     Status.INVALID_VALUE.unless(
         properties.get(Cl.QUEUE_SIZE, 0) == 0, "only a queue on the device has a size");
-    return new ClQueue(context, flags, properties);
+    return new ClQueue(context, device, flags, properties);
   }
 
   void clRetainCommandQueue(ClQueue queue) {
@@ -49,7 +49,7 @@ record QueueCalls(ClPlatform platform) {
     query.answer(
         switch (name) {
           case Cl.QUEUE_CONTEXT -> Values.ulong(queue.context().handle());
-          case Cl.QUEUE_DEVICE -> Values.ulong(platform.device().handle());
+          case Cl.QUEUE_DEVICE -> Values.ulong(queue.device().handle());
           case Cl.QUEUE_REFERENCE_COUNT -> Values.uint(queue.references());
           case Cl.QUEUE_PROPERTIES -> Values.ulong(queue.flags());
           case Cl.QUEUE_PROPERTIES_ARRAY -> queue.properties().toBytes();

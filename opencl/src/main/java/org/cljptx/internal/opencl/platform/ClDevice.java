@@ -1,5 +1,6 @@
 package org.cljptx.internal.opencl.platform;
 
+import java.util.List;
 import org.cljptx.internal.opencl.build.Cl;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.runtime.Backend;
@@ -15,12 +16,21 @@ public final class ClDevice extends ClObject {
   private final Backend backend;
   private final Job.Target target;
   private final String driverVersion;
+  private final long type;
 
   /** Takes a word that changes whenever the same source might give another binary. */
   public ClDevice(Backend backend, Job.Target target, String compilerName) {
     this.backend = backend;
     this.target = target;
     this.driverVersion = "3.0 " + compilerName + " " + backend.info().architecture();
+    this.type = Cl.DEVICE_TYPE_GPU;
+  }
+
+  private ClDevice(ClDevice real, long type) {
+    this.backend = real.backend;
+    this.target = real.target;
+    this.driverVersion = real.driverVersion;
+    this.type = type;
   }
 
   public Backend backend() {
@@ -44,9 +54,18 @@ public final class ClDevice extends ClObject {
     return backend.limits().memoryBytes() / 4;
   }
 
-  /** The CPU device stands in for whatever the host asks for. */
-  public boolean answersFor(long types) {
-    long others = isCpu() ? Cl.DEVICE_TYPE_CPU | Cl.DEVICE_TYPE_ACCELERATOR : 0;
-    return (types & (Cl.DEVICE_TYPE_DEFAULT | Cl.DEVICE_TYPE_GPU | others)) != 0;
+  /** The {@code cl_device_type}. */
+  public long type() {
+    return type;
+  }
+
+  /** The CPU device stands in for whatever the host asks for, with a handle for each type. */
+  List<ClDevice> guises() {
+    return isCpu()
+        ? List.of(
+            this,
+            new ClDevice(this, Cl.DEVICE_TYPE_CPU),
+            new ClDevice(this, Cl.DEVICE_TYPE_ACCELERATOR))
+        : List.of(this);
   }
 }

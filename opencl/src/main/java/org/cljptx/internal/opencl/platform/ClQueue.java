@@ -16,13 +16,15 @@ public final class ClQueue extends ClObject {
       Cl.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE | Cl.QUEUE_PROFILING_ENABLE;
 
   private final ClContext context;
+  private final ClDevice device;
   private final long flags;
   private final Properties properties;
   private final CommandQueue commands;
 
-  public ClQueue(ClContext context, long flags, Properties properties) {
+  public ClQueue(ClContext context, ClDevice device, long flags, Properties properties) {
     super(context);
     this.context = context;
+    this.device = device;
     this.flags = flags;
     this.properties = properties;
     Set<CommandQueue.Trait> traits = EnumSet.of(CommandQueue.Trait.LENIENT);
@@ -32,7 +34,7 @@ public final class ClQueue extends ClObject {
     if (isProfiled()) {
       traits.add(CommandQueue.Trait.TIMED);
     }
-    commands = new CommandQueue(context.platform().device().backend(), traits);
+    commands = new CommandQueue(device.backend(), traits);
     Reporter reporter = context.platform().reporter();
     commands.onFaults(faults -> faults.forEach(reporter::fault));
     commands.onFailure(reporter::failure);
@@ -40,6 +42,10 @@ public final class ClQueue extends ClObject {
 
   public ClContext context() {
     return context;
+  }
+
+  public ClDevice device() {
+    return device;
   }
 
   public long flags() {
