@@ -31,6 +31,7 @@ static cl_context context;
 static cl_command_queue queue;
 static cl_program program;
 static cl_int ramp[COUNT];
+static volatile sig_atomic_t ended_children;
 
 static void require(int holds, const char *text, int line) {
   if (holds) return;
@@ -287,14 +288,16 @@ static void unwritten(void) {
   OK(clFinish(queue));
 }
 
-/* The platform has handled no signal, and is no child. */
+static void count_child(int number) { ended_children += number == SIGCHLD; }
+
+/* The platform has handled no signal and raised none, and is no child. */
 static void undisturbed(void) {
   for (int number = 1; number < SIGSYS; number++) {
     struct sigaction action;
     sigaction(number, NULL, &action);
-    REQUIRE(action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN);
+    REQUIRE(number == SIGCHLD || action.sa_handler == SIG_DFL || action.sa_handler == SIG_IGN);
   }
-  REQUIRE(waitpid(-1, NULL, WNOHANG) < 0 && errno == ECHILD);
+  REQUIRE(waitpid(-1, NULL, WNOHANG) < 0 && errno == ECHILD && !ended_children);
 }
 
 static void forking(void) {
@@ -327,6 +330,7 @@ int main(int count, char **names) {
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
                    SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(undisturbed)};
   setvbuf(stdout, NULL, _IOLBF, 0);
+  signal(SIGCHLD, count_child);
   open_device();
   for (int i = 1; i < count; i++) {
     for (size_t k = 0; k < sizeof scenarios / sizeof *scenarios; k++) {

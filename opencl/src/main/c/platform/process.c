@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
-#include <sched.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -17,7 +16,7 @@
 
 #include "../library.h"
 
-enum { MOST_HANDLES = 1 << 22, MOST_COMMAND_WORDS = 64, SPAWN_STACK_BYTES = 256 << 10 };
+enum { MOST_HANDLES = 1 << 22, MOST_COMMAND_WORDS = 64 };
 
 /* The platform finds its listening socket as standard input, and the shared memory here. */
 enum { SHARED_MEMORY_DESCRIPTOR = 3 };
@@ -108,51 +107,52 @@ static Word start_helper(void) {
   return !failed;
 }
 
-typedef struct {
-  char *command[MOST_COMMAND_WORDS + 1];
-  posix_spawn_file_actions_t files;
-  posix_spawnattr_t attributes;
-} Spawn;
-
-static int spawn_and_leave(void *argument) {
-  Spawn *spawn = argument;
-  pid_t child = 0;
-  return posix_spawn(&child, spawn->command[0], &spawn->files, &spawn->attributes, spawn->command,
-                     environ);
+/* Waits for a child of ours, and takes back its SIGCHLD, unless the host has one due as well. */
+static void reap_unseen(pid_t child) {
+  waitpid(child, NULL, 0);
+  siginfo_t other = {0};
+  waitid(P_ALL, 0, &other, WEXITED | WSTOPPED | WNOHANG | WNOWAIT);
+  sigset_t only;
+  sigemptyset(&only);
+  sigaddset(&only, SIGCHLD);
+  if (!other.si_pid) sigtimedwait(&only, NULL, &(struct timespec){0});
 }
 
-/* Goes through a child that ends at once and raises no SIGCHLD, so that the host's wait() never
- * sees the platform. A session of its own keeps the terminal's signals away. */
-static void spawn_orphan(Message reply, int listener) {
-  Spawn spawn = {0};
+/* The command starts the platform and ends at once, so the host is left with no child. CUDA's tools
+ * follow posix_spawn, but not a bare clone. A session of its own keeps the terminal's signals away. */
+static void run_starter(Message reply, int listener) {
+  char *command[MOST_COMMAND_WORDS + 1] = {0};
   size_t count = 0;
   for (Field field = {0}; count < MOST_COMMAND_WORDS && message_next(reply, &field);) {
-    if (field_is(field, "word")) spawn.command[count++] = (char *)field.value;
+    if (field_is(field, "word")) command[count++] = (char *)field.value;
   }
-  posix_spawn_file_actions_init(&spawn.files);
-  posix_spawn_file_actions_adddup2(&spawn.files, listener, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&spawn.files, shared_memory, SHARED_MEMORY_DESCRIPTOR);
+  if (!count) return;
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_adddup2(&files, listener, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&files, shared_memory, SHARED_MEMORY_DESCRIPTOR);
   /* The JVM's own files must not take the place of closed streams. */
   for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
     if (fcntl(stream, F_GETFD) >= 0) continue;
-    posix_spawn_file_actions_addopen(&spawn.files, stream, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_WRONLY, 0);
   }
 #if __GLIBC_PREREQ(2, 34)
-  posix_spawn_file_actions_addclosefrom_np(&spawn.files, SHARED_MEMORY_DESCRIPTOR + 1);
+  posix_spawn_file_actions_addclosefrom_np(&files, SHARED_MEMORY_DESCRIPTOR + 1);
 #endif
-  posix_spawnattr_init(&spawn.attributes);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
   sigset_t all;
   sigfillset(&all);
-  posix_spawnattr_setsigdefault(&spawn.attributes, &all);
-  posix_spawnattr_setflags(&spawn.attributes,
+  posix_spawnattr_setsigdefault(&attributes, &all);
+  posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-  char *stack = allocate(SPAWN_STACK_BYTES, 1);
   sigset_t mask = block_signals();
-  pid_t parent = clone(spawn_and_leave, stack + SPAWN_STACK_BYTES, CLONE_VM | CLONE_VFORK, &spawn);
-  if (parent > 0) waitpid(parent, NULL, __WALL);
+  pid_t starter = 0;
+  if (!posix_spawn(&starter, command[0], &files, &attributes, command, environ)) {
+    reap_unseen(starter);
+  }
   pthread_sigmask(SIG_SETMASK, &mask, NULL);
-  free(stack);
-  posix_spawn_file_actions_destroy(&spawn.files);
+  posix_spawn_file_actions_destroy(&files);
 }
 
 /* The session says where the platform is to listen, and how to start it. */
@@ -167,7 +167,7 @@ static bool spawn_platform(void) {
   if (path && listener >= 0 && !bind(listener, (struct sockaddr *)&address, sizeof address) &&
       !listen(listener, SOMAXCONN)) {
     lifeline = connect_to_platform();
-    spawn_orphan(reply, listener);
+    run_starter(reply, listener);
   }
   close(listener);
   message_free(&request);

@@ -21,6 +21,9 @@ public final class PlatformCommand {
   private static final List<String> JAVA_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
 
+  /** Left to itself, the shell would give a background command no input. */
+  private static final String IN_BACKGROUND = "exec 4<&0; \"$@\" <&4 4<&- &";
+
   private PlatformCommand() {}
 
   /**
@@ -40,10 +43,17 @@ public final class PlatformCommand {
       command.add(variable + "=" + System.getenv().getOrDefault(variable, ""));
     }
     command.add("JAVA_HOME=" + System.getProperty("java.home"));
-    // By way of the shell, as env would take a path with an equals sign for a variable.
-    command.addAll(List.of("/bin/sh", installation.launcher().toString(), "exec-platform"));
+    command.addAll(
+        List.of(
+            "/bin/sh",
+            "-c",
+            IN_BACKGROUND,
+            "sh",
+            installation.launcher().toString(),
+            "exec-platform"));
+    command.add(device);
     command.addAll(checks);
-    command.addAll(List.of(device, compilerName));
+    command.add(compilerName);
     return command;
   }
 
@@ -52,8 +62,9 @@ public final class PlatformCommand {
   }
 
   public static int execute(List<String> arguments) {
-    List<String> rest = arguments.subList(ExecRequest.FOR_CPU.size(), arguments.size());
-    boolean isCpu = rest.get(0).equals("cpu");
+    boolean isCpu = arguments.get(0).equals("cpu");
+    List<String> checks = arguments.subList(1, 1 + ExecRequest.FOR_CPU.size());
+    List<String> rest = arguments.subList(1 + checks.size(), arguments.size());
     if (isCpu) {
       Warmup.start();
     } else {
@@ -63,10 +74,10 @@ public final class PlatformCommand {
     }
     try {
       new PlatformProcess(
-              isCpu ? Optional.of(cpuOptions(arguments)) : Optional.empty(),
-              rest.get(1),
+              isCpu ? Optional.of(cpuOptions(checks)) : Optional.empty(),
+              rest.get(0),
               Loadables::decode,
-              new SessionLink(Path.of(rest.get(2))))
+              new SessionLink(Path.of(rest.get(1))))
           .run();
     } catch (IOException sessionEnded) {
       return ExitStatus.ERROR;

@@ -129,6 +129,13 @@ final class Channel {
     return mailbox.getLong(last + Long.BYTES);
   }
 
+  /** Has the host obey the orders, and does other work meanwhile. */
+  void exchangeDuring(Runnable work) {
+    passTurn(/* finished= */ false);
+    work.run();
+    awaitTurn();
+  }
+
   /** Lets the call return, once the host has obeyed any last orders. */
   void finish(int status, long result) {
     mailbox.putLong(STATUS, status).putLong(RESULT, result);

@@ -1,6 +1,7 @@
 package org.cljptx.internal.opencl.host;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
@@ -27,6 +28,8 @@ public final class HostProcess {
    * @param inherited how many were in use when the host's parent forked
    */
   public record HandleSpace(long address, int capacity, long dispatchTable, int inherited) {}
+
+  private static final int SMALLEST_SPLIT = 512 << 10;
 
   private final ServerSocketChannel listener;
   private final SharedMemory shared;
@@ -139,6 +142,36 @@ public final class HostProcess {
       work.accept(caller);
       return;
     }
+    withHelper(work);
+  }
+
+  /**
+   * Copies between rows and a window. One core copies more slowly than a GPU, so two share that.
+   */
+  public void copy(HostRows rows, long offset, ByteBuffer window, boolean toHost) {
+    reach(
+        host -> {
+          int size = window.remaining();
+          boolean splits = size >= SMALLEST_SPLIT && rows.restOfRow(offset) >= size;
+          long address = splits && !spin.isZero() ? shared.hostAddressOf(window, host) : 0;
+          if (address != 0) {
+            long row = rows.addressOf(offset);
+            copyInHalves(host, toHost ? row : address, toHost ? address : row, size);
+          } else if (toHost) {
+            host.write(rows, offset, window);
+          } else {
+            host.read(rows, offset, window);
+          }
+        });
+  }
+
+  private void copyInHalves(HostThread host, long target, long source, int size) {
+    int half = size / 2;
+    Runnable first = () -> host.call(functions.memcpy(), target, source, half);
+    withHelper(helper -> helper.copyDuring(target + half, source + half, size - half, first));
+  }
+
+  private void withHelper(Consumer<HostThread> work) {
     HostThread helper = takeHelper();
     try {
       work.accept(helper);

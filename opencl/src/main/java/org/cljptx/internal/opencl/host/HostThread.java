@@ -116,6 +116,13 @@ public final class HostThread {
     }
   }
 
+  /** Copies within the host, while this thread does other work. */
+  void copyDuring(long target, long source, long size, Runnable work) {
+    makeRoom();
+    channel.order(functions.memcpy(), target, source, size, 0);
+    channel.exchangeDuring(work);
+  }
+
   /** A window in shared memory need not pass through the mailbox. */
   private boolean copyDirectly(HostRows rows, long offset, ByteBuffer window, boolean toHost) {
     long address = shared.hostAddressOf(window, this);

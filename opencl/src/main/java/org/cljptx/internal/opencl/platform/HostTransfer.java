@@ -22,12 +22,12 @@ record HostTransfer(HostProcess process, HostRows rows, Extent box) implements H
 
   @Override
   public void copyTo(long offset, ByteBuffer window) {
-    process.reach(host -> host.read(rows, offset, window));
+    process.copy(rows, offset, window, /* toHost= */ false);
   }
 
   @Override
   public void copyFrom(long offset, ByteBuffer window) {
-    process.reach(host -> host.write(rows, offset, window));
+    process.copy(rows, offset, window, /* toHost= */ true);
   }
 
   @Override
