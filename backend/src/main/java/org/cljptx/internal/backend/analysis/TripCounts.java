@@ -32,9 +32,14 @@ public final class TripCounts {
    */
   public static OptionalInt of(Loop loop, int limit, IrBuilder folder) {
     Value test = loop.exitTest();
-    if (test == null) {
-      return OptionalInt.empty();
-    }
+    return test == null
+        ? OptionalInt.empty()
+        : until(loop, test, !loop.repeatsWhen(), limit, folder);
+  }
+
+  /** The iterations up to the first in which a test has a given outcome. */
+  public static OptionalInt until(
+      Loop loop, Value test, boolean last, int limit, IrBuilder folder) {
     var counter = new TripCounts(loop, folder);
     List<Phi> variables = loop.variables();
     counter.assign(variables, loop::initialValue);
@@ -43,7 +48,7 @@ public final class TripCounts {
       if (outcome == null) {
         break;
       }
-      if (outcome.isZero() == loop.repeatsWhen()) {
+      if (outcome.isZero() != last) {
         return OptionalInt.of(trips);
       }
       counter.assign(variables, loop::nextValue);

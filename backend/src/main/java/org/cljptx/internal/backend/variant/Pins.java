@@ -19,6 +19,7 @@ import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /**
@@ -131,8 +132,30 @@ final class Pins {
     fold();
     Map<Call, Pinned> calls = new LinkedHashMap<>();
     functions.forEach((pinned, function) -> function.calls().forEach(c -> calls.put(c, pinned)));
+    calls.forEach((call, pinned) -> partRedundant(call, pinned, calls));
     calls.forEach(this::release);
     functions.values().forEach(IrFunction::erase);
+  }
+
+  /**
+   * The back end drops {@code (float)(double)x} and {@code fmin(x, x)}, which the general code may
+   * have had apart. On the GPU they change NaNs and denormals.
+   */
+  private void partRedundant(Call call, Pinned pinned, Map<Call, Pinned> calls) {
+    List<Value> arguments = call.arguments();
+    Pinned source = call.operand(0) instanceof Call first ? calls.get(first) : null;
+    boolean isRoundTrip =
+        pinned.operation.opcode() == Opcode.FP_TRUNC
+            && source != null
+            && source.operation.opcode() == Opcode.FP_EXT;
+    boolean choosesAmongEquals =
+        pinned.operation.callee() != null
+            && arguments.size() == 2
+            && arguments.get(0).equals(arguments.get(1));
+    if (isRoundTrip || choosesAmongEquals) {
+      builder.positionBefore(call);
+      call.setOperand(0, HiddenOperands.hide(arguments.get(0), module, builder));
+    }
   }
 
   private void release(Call call, Pinned pinned) {

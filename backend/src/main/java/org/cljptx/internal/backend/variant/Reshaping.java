@@ -64,9 +64,12 @@ final class Reshaping {
     builder.positionAtEnd(entry);
     builder.setDebugLocation(null);
     Value thread = read(SpecialRegister.TID_X, localSize * shape.groupsPerBlock());
-    Value localId = builder.binary(Opcode.UREM, thread, number(localSize));
+    Value placeInBlock = divide(thread);
+    Value localId =
+        builder.binary(
+            Opcode.SUB, thread, builder.binary(Opcode.MUL, placeInBlock, number(localSize)));
     localIds.forEach(id -> id.replaceAllUsesWith(localId));
-    List<Value> ids = groupIds(builder.binary(Opcode.UDIV, thread, number(localSize)));
+    List<Value> ids = groupIds(placeInBlock);
     if (interleaves) {
       builder.branch(body.get(0));
       interleaving.apply(ids, builder);
@@ -77,6 +80,13 @@ final class Reshaping {
       placeholder.erase();
       runInTurn(body, groupIds, ids, entry);
     }
+  }
+
+  /** LLVM would make a selection of a division with so small a result. */
+  private Value divide(Value thread) {
+    return Long.bitCount(localSize) == 1
+        ? builder.binary(Opcode.LSHR, thread, number(Long.numberOfTrailingZeros(localSize)))
+        : builder.binary(Opcode.UDIV, thread, number(localSize));
   }
 
   private boolean canInterleave(Interleaving interleaving) {

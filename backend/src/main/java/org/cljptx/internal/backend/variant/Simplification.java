@@ -1,21 +1,27 @@
 package org.cljptx.internal.backend.variant;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.analysis.TripCounts;
 import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.opt.loop.FullUnrolling;
 import org.cljptx.internal.backend.pass.LlvmPass;
 import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.analysis.Dominators;
 import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.Opcode;
 
 /** Optimises a variant's pinned code with what is now known, until no operation folds. */
 final class Simplification {
-  private static final int MOST_ROUNDS = 4;
+  private static final int MOST_ROUNDS = 5;
 
-  /** The instructions to which a loop may grow, if it was not to be unrolled further. */
-  private static final int UNROLLED_SIZE = 700;
+  /** The instructions to which an inner loop may grow by unrolling. */
+  private static final int UNROLLED_SIZE = 1_000;
 
   private static final String PIPELINE =
       String.join(
@@ -59,22 +65,45 @@ final class Simplification {
     return !votes.isEmpty();
   }
 
-  /** The hints that keep an unrolled loop from being unrolled again would also forbid this. */
   private boolean unroll(IrFunction function) {
     if (context.options().optimizationLevel() < 2) {
       return false;
     }
     context.dropAnalyses(function);
-    for (Loop loop : context.analyses(function).loops()) {
-      if (loop.hasUnrollHint() && isShort(loop)) {
-        loop.backEdge().setMetadata("llvm.loop", null);
-      }
+    FunctionAnalyses analyses = context.analyses(function);
+    List<Loop> unrolled =
+        analyses.innermostLoops().stream()
+            .filter(loop -> isShort(loop, analyses.dominators()))
+            .toList();
+    for (Loop loop : unrolled) {
+      // A loop that was unrolled in part has a hint that forbids more.
+      loop.backEdge().setMetadata("llvm.loop", null);
+      loop.requestFullUnrolling();
+    }
+    if (!unrolled.isEmpty()) {
+      context.llvm().run(function, "loop(loop-unroll-full)");
+      return true;
     }
     return new FullUnrolling().run(function, context);
   }
 
-  private boolean isShort(Loop loop) {
+  /**
+   * Loops with barriers often leave in the middle, where LLVM cannot rotate the test to the end.
+   */
+  private boolean isShort(Loop loop, Dominators dominators) {
     int mostTrips = UNROLLED_SIZE / loop.instructions().size();
-    return TripCounts.of(loop, mostTrips, context.builder()).isPresent();
+    for (BasicBlock block : loop.blocks()) {
+      Instruction branch = requireNonNull(block.terminator());
+      if (branch.opcode() == Opcode.BR
+          && loop.exitsFrom(block)
+          && dominators.dominates(block, loop.backEdge().block())) {
+        boolean leavesWhen = !loop.blocks().contains(block.successors().get(0));
+        if (TripCounts.until(loop, branch.operand(0), leavesWhen, mostTrips, context.builder())
+            .isPresent()) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }
