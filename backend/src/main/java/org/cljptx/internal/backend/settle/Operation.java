@@ -32,9 +32,7 @@ public record Operation(
           Opcode.FDIV,
           Opcode.FREM,
           Opcode.SDIV,
-          Opcode.UDIV,
-          Opcode.SREM,
-          Opcode.UREM);
+          Opcode.SREM);
   private static final Set<Opcode> CASTS =
       EnumSet.of(
           Opcode.FP_TO_SI,
@@ -45,7 +43,7 @@ public record Operation(
           Opcode.FP_TRUNC,
           Opcode.BIT_CAST);
 
-  /** The operation, if the instruction computes with floating point or divides integers. */
+  /** The operation, if the instruction computes with floating point or divides signed integers. */
   public static Optional<Operation> of(Instruction instruction) {
     Opcode opcode = instruction.opcode();
     IrType type = instruction.type();

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which uses of a new constant leave every bit of a result as the GPU would compute it. */
 final class ExactFolding {
-  private static final Set<Opcode> DIVISIONS =
-      EnumSet.of(Opcode.SDIV, Opcode.UDIV, Opcode.SREM, Opcode.UREM);
+  private static final Set<Opcode> DIVISIONS = EnumSet.of(Opcode.SDIV, Opcode.SREM);
 
   private static final double SMALLEST_NORMAL_HALF = 0x1p-14;
 

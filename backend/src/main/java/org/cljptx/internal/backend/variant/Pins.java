@@ -23,10 +23,10 @@ import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /**
- * Hides floating-point operations and integer divisions from LLVM while it optimises a variant.
- * Each becomes a call of a pure, unknown function, which LLVM can merge, move and delete but not
+ * Hides floating-point operations and signed divisions from LLVM while it optimises a variant. Each
+ * becomes a call of a pure, unknown function, which LLVM can merge, move and delete but not
  * rewrite. Its own folding would differ from the GPU on NaNs, denormals, approximations,
- * conversions out of range and divisions by zero.
+ * conversions out of range and quotients that overflow.
  */
 final class Pins {
   private static final String PREFIX = "__clj_pinned.";
