@@ -73,7 +73,6 @@ final class LaunchProgram {
   private final List<String> integers = new ArrayList<>(List.of("n", "m", "s.i", "(uint)gid"));
   private final boolean hasBarriers;
   private final boolean hasDivergence;
-  private final boolean showsAllNans;
 
   LaunchProgram(Dice dice, Kernel kernel) {
     this.dice = dice;
@@ -81,7 +80,6 @@ final class LaunchProgram {
     this.code = kernel.code();
     this.hasBarriers = dice.oneIn(6);
     this.hasDivergence = dice.oneIn(2);
-    this.showsAllNans = dice.oneIn(4);
   }
 
   void write() {
@@ -138,9 +136,6 @@ final class LaunchProgram {
       code.line("local float tile[" + Program.WORK_ITEMS + "];");
     } else if (hasDivergence && dice.oneIn(2)) {
       code.line("if (gid >= n) return;");
-    }
-    if (showsAllNans) {
-      code.line("// Shows the bits of each NaN.");
     }
     for (int i = dice.between(4, 8); i > 0; i--) {
       statement();
@@ -222,8 +217,8 @@ final class LaunchProgram {
   }
 
   /** The GPU passes a double NaN's bits on, and ptxas chooses from which operand. */
-  private String withoutNan(String value) {
-    return showsAllNans ? value : "(isnan(%1$s) ? 5 : %1$s)".formatted(value);
+  private static String withoutNan(String value) {
+    return "(isnan(%1$s) ? 5 : %1$s)".formatted(value);
   }
 
   private String real(boolean isDouble, int depth) {

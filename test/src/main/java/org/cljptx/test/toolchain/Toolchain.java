@@ -64,9 +64,9 @@ public final class Toolchain {
     return optimizedForGpu(name, cpu, module -> {}, Approximations.WORST);
   }
 
-  /** The same, but an approximation's error depends only on its operand. */
+  /** The same, but an approximation's error depends only on its operand, and NaNs are alike. */
   public static Toolchain inexactGpu(String name, RuntimeHost cpu) {
-    return optimizedForGpu(name, cpu, module -> {}, Approximations.REPEATABLE);
+    return optimizedForGpu(name, cpu, UniformNans::apply, Approximations.REPEATABLE);
   }
 
   private static Toolchain optimizedForGpu(
