@@ -1,9 +1,9 @@
 /* Gets between a program and NVIDIA's OpenCL, whichever loader lies between them.
  *
  * Every loader calls the driver through the table that the driver's objects point to. So the
- * library replaces entries of that table: no handle is wrapped, a launch costs nothing, and other
- * platforms are not involved. To be loaded at all, it poses as a driver with no platforms and as a
- * layer with no functions, since no one of these works with all loaders. */
+ * library replaces entries of that table: no handle is wrapped, and other platforms are not
+ * involved. To be loaded at all, it poses as a driver with no platforms and as a layer with no
+ * functions, since no one of these works with all loaders. */
 #include <CL/cl_layer.h>
 #include <dlfcn.h>
 #include <pthread.h>
@@ -57,6 +57,11 @@ static void attach(void) {
     intercept_kernels(table);
     intercept_devices(table);
   }
+  if (message_has(duties, "vary") || message_has(duties, "time")) intercept_queues(table);
+  if (message_has(duties, "vary")) {
+    intercept_arguments(table);
+    intercept_variants(table);
+  }
   if (message_has(duties, "time")) intercept_launches(table);
   if (message_has(duties, "capture")) intercept_reads(table);
 }
@@ -71,6 +76,12 @@ cl_int answer(Query query, const void *value, size_t size) {
   if (query.value) memcpy(query.value, value, size);
   if (query.size) *query.size = size;
   return CL_SUCCESS;
+}
+
+int compare_handles(const void *left, const void *right) {
+  uintptr_t first = (uintptr_t)*(void *const *)left;
+  uintptr_t second = (uintptr_t)*(void *const *)right;
+  return (first > second) - (first < second);
 }
 
 static cl_int list_no_platforms(cl_uint capacity, cl_platform_id *platforms, cl_uint *count) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "build.h"
+#include "sites.h"
 #include "turn.h"
 
 typedef void(CL_CALLBACK *Notify)(cl_program, void *);
@@ -220,8 +221,10 @@ static cl_program create_from_binaries(cl_context context, cl_uint count,
       message_free(&reply);
       message_free(&request);
     }
-    return driver.clCreateProgramWithBinary(context, count, devices, sizes, binaries,
-                                            binary_statuses, status_out);
+    cl_program program = driver.clCreateProgramWithBinary(context, count, devices, sizes, binaries,
+                                                          binary_statuses, status_out);
+    watch(program, count, devices, sizes, binaries);
+    return program;
   }
   Devices all = {0};
   Build build = {RESTORE, NULL, {count, (cl_device_id *)devices}, NULL, 0, NULL, NULL};

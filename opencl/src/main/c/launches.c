@@ -1,40 +1,16 @@
-/* Times each launch, for --report and --compare. Otherwise launches go straight to the driver. */
+/* Times each launch, for --report and --compare. */
 #include <stdlib.h>
 
 #include "measurement.h"
 
-static cl_command_queue create_queue(cl_context context, cl_device_id device,
-                                     cl_command_queue_properties properties, cl_int *status) {
-  return driver.clCreateCommandQueue(context, device, properties | CL_QUEUE_PROFILING_ENABLE,
-                                     status);
-}
-
-static cl_command_queue create_queue_from_list(cl_context context, cl_device_id device,
-                                               const cl_queue_properties *given, cl_int *status) {
-  size_t length = 0;
-  while (given && given[length]) length += 2;
-  cl_queue_properties list[length + 3];
-  size_t next = 2;
-  list[0] = CL_QUEUE_PROPERTIES;
-  list[1] = CL_QUEUE_PROFILING_ENABLE;
-  for (size_t i = 0; i < length; i += 2) {
-    if (given[i] == CL_QUEUE_PROPERTIES) {
-      list[1] |= given[i + 1];
-    } else {
-      list[next++] = given[i];
-      list[next++] = given[i + 1];
-    }
-  }
-  list[next] = 0;
-  return driver.clCreateCommandQueueWithProperties(context, device, list, status);
-}
+static Functions below;
 
 static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
                      const size_t *offset, const size_t *global_size, const size_t *local_size,
                      cl_uint wait_count, const cl_event *wait_list, cl_event *event_out) {
   cl_event event = NULL;
-  cl_int status = driver.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global_size,
-                                                local_size, wait_count, wait_list, &event);
+  cl_int status = below.clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global_size,
+                                               local_size, wait_count, wait_list, &event);
   if (status != CL_SUCCESS || !event) return status;
   if (event_out) {
     driver.clRetainEvent(event);
@@ -62,8 +38,7 @@ static cl_int finish(cl_command_queue queue) {
 }
 
 void intercept_launches(Functions *table) {
-  table->clCreateCommandQueue = create_queue;
-  table->clCreateCommandQueueWithProperties = create_queue_from_list;
+  below = *table;
   table->clEnqueueNDRangeKernel = launch;
   table->clEnqueueTask = launch_task;
   table->clFinish = finish;

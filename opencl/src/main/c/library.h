@@ -10,13 +10,17 @@ typedef cl_icd_dispatch Functions;
 /* NVIDIA's own functions. Like `duties`, it is set once, before any replacement is in place. */
 extern Functions driver;
 
-/* What the session wants of this process: "compile", "strict", "time" and "capture". */
+/* What the session wants of this process: "compile", "strict", "vary", "time" and "capture". */
 extern Message duties;
 
+/* A part that is put in place after another may call that one's function in place of the driver's. */
 void intercept_builds(Functions *table);
 void intercept_programs(Functions *table);
 void intercept_kernels(Functions *table);
 void intercept_devices(Functions *table);
+void intercept_queues(Functions *table);
+void intercept_arguments(Functions *table);
+void intercept_variants(Functions *table);
 void intercept_launches(Functions *table);
 void intercept_reads(Functions *table);
 
@@ -34,6 +38,9 @@ typedef struct {
 } Query;
 
 cl_int answer(Query query, const void *value, size_t size);
+
+/* Orders, for tsearch, structs that begin with a handle. */
+int compare_handles(const void *left, const void *right);
 
 /* Adds a field that tells the session what the driver says of a device. */
 void add_device(Message *request, cl_device_id device);

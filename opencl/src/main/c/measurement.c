@@ -30,17 +30,20 @@ static void send_data(const Pending *read) {
   }
 }
 
-static void send_time(Pending *launch) {
+long long device_time(cl_event event) {
   cl_ulong start = 0;
   cl_ulong stop = 0;
-  driver.clGetEventProfilingInfo(launch->event, CL_PROFILING_COMMAND_START, sizeof start, &start,
-                                 NULL);
-  driver.clGetEventProfilingInfo(launch->event, CL_PROFILING_COMMAND_END, sizeof stop, &stop, NULL);
-  message_add_number(&launch->record, "nanoseconds", stop > start ? (long long)(stop - start) : 0);
+  driver.clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof start, &start, NULL);
+  driver.clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_END, sizeof stop, &stop, NULL);
+  return stop > start ? (long long)(stop - start) : 0;
+}
+
+static void send_time(Pending *launch) {
+  message_add_number(&launch->record, "nanoseconds", device_time(launch->event));
   message_send(session, launch->record);
 }
 
-static cl_int status_of(cl_event event) {
+cl_int status_of(cl_event event) {
   cl_int status = CL_QUEUED;
   driver.clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL);
   return status;

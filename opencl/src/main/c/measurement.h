@@ -3,6 +3,11 @@
 
 #include "library.h"
 
+cl_int status_of(cl_event event);
+
+/* The nanoseconds that a complete command took; 0 if they are unknown. */
+long long device_time(cl_event event);
+
 /* Sends a record now. Takes the message. */
 void send_record(Message record);
 

@@ -20,6 +20,11 @@ static void *checked(void *memory) {
 
 void *allocate(size_t count, size_t size) { return checked(calloc(count ? count : 1, size)); }
 
+void *copy_of(const void *bytes, size_t size) {
+  void *copy = allocate(size, 1);
+  return size ? memcpy(copy, bytes, size) : copy;
+}
+
 static void append(Message *message, const void *bytes, size_t size) {
   if (size) {
     message->bytes = checked(realloc(message->bytes, message->size + size));

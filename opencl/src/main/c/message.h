@@ -24,6 +24,9 @@ typedef struct {
 /* Returns zeroed memory, and never NULL. */
 void *allocate(size_t count, size_t size);
 
+/* Returns a copy that the caller frees, and never NULL. */
+void *copy_of(const void *bytes, size_t size);
+
 void message_add(Message *message, const char *name, const void *value, size_t size);
 void message_add_text(Message *message, const char *name, const char *text);
 void message_add_number(Message *message, const char *name, long long number);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sites.h"
+
 static pthread_mutex_t lock = PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP;
 static Program *programs;
 
@@ -32,13 +34,18 @@ Program *register_program(cl_program handle, Devices devices) {
   return program;
 }
 
+static void release_executable(const Program *program) {
+  drop_executable(program->executable);
+  if (program->executable) driver.clReleaseProgram(program->executable);
+}
+
 void forget_program(Program *program) {
   lock_programs();
   Program **link = &programs;
   while (*link != program) link = &(*link)->next;
   *link = program->next;
   unlock_programs();
-  if (program->executable) driver.clReleaseProgram(program->executable);
+  release_executable(program);
   for (cl_uint i = 0; i < program->devices.count; i++) message_free(&program->answers[i]);
   free(program->answers);
   free(program->devices.ids);
@@ -83,9 +90,11 @@ static cl_program create_executable(const Program *program, cl_int *status) {
     sizes[count] = binary.size;
     binaries[count++] = (const unsigned char *)binary.value;
   }
-  return count ? driver.clCreateProgramWithBinary(context_of(program->handle), count, ids, sizes,
-                                                  binaries, NULL, status)
-               : NULL;
+  if (!count) return NULL;
+  cl_program executable = driver.clCreateProgramWithBinary(context_of(program->handle), count, ids,
+                                                           sizes, binaries, NULL, status);
+  watch(executable, count, ids, sizes, binaries);
+  return executable;
 }
 
 cl_int load_executable(Program *program, Message *outcome) {
@@ -99,7 +108,7 @@ cl_int load_executable(Program *program, Message *outcome) {
     }
   }
   lock_programs();
-  if (program->executable) driver.clReleaseProgram(program->executable);
+  release_executable(program);
   program->executable = executable;
   unlock_programs();
   return status;

@@ -16,6 +16,7 @@ typedef struct {
   const cl_event *wait_list;
 } Read;
 
+static Functions below;
 static atomic_llong reads;
 
 static void send_read(Read read, cl_int status, cl_event event, void *data, size_t size) {
@@ -144,10 +145,11 @@ static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const v
   char *type = value && size == sizeof(cl_mem) ? element_type(kernel, index) : NULL;
   if (type) send_element_type(*(const cl_mem *)value, type);
   free(type);
-  return driver.clSetKernelArg(kernel, index, size, value);
+  return below.clSetKernelArg(kernel, index, size, value);
 }
 
 void intercept_reads(Functions *table) {
+  below = *table;
   table->clEnqueueReadBuffer = read_buffer;
   table->clEnqueueMapBuffer = map_buffer;
   table->clEnqueueReadBufferRect = read_rectangle;

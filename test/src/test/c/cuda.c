@@ -2,7 +2,8 @@
 //
 // It is as late as CUDA may be: a stream does one step each time that someone asks about it. So
 // whatever relies on an order that it has not asked for gets a wrong result. It aborts on misuse.
-// Of kernels it knows "add" (out[0] = in[0] + value) and "fault"; all others do nothing.
+// Of kernels it knows "add" (out[0] = in[0] + value) and "fault"; all others do nothing. "tuned" is
+// a slow "add", whose variants are quick, and add 1000 more.
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -326,9 +327,16 @@ int cuArrayDestroy(Array *array) {
 
 // ---- Kernels ----
 
-int cuModuleGetFunction(const char **function, void *module, const char *name) {
-  (void)module;
+int cuModuleLoadDataEx(const char **module, const char *ptx) {
+  *module = strstr(ptx, "// variant: ") ? "variant" : "tuned";
+  return SUCCESS;
+}
+
+int cuModuleGetFunction(const char **function, const char *module, const char *name) {
   *function = strcmp(name, "add") == 0 ? "add" : strcmp(name, "fault") == 0 ? "fault" : "";
+  if (strcmp(name, "tuned") == 0) {
+    *function = module;
+  }
   return SUCCESS;
 }
 
@@ -343,11 +351,17 @@ int cuLaunchKernel(const char *function, unsigned blocks_x, unsigned blocks_y, u
   REQUIRE(blocks_x && blocks_y && blocks_z && threads_x && threads_y && threads_z);
   (void)shared;
   Step step = {.kind = strcmp(function, "fault") == 0 ? FAULT : NOTHING};
-  if (strcmp(function, "add") == 0) {
+  bool tuned = strcmp(function, "tuned") == 0;
+  bool variant = strcmp(function, "variant") == 0;
+  if (tuned) {
+    enqueue(stream, step);
+  }
+  if (strcmp(function, "add") == 0 || tuned || variant) {
     step.kind = ADD;
     memcpy((void *)&step.out, parameters[0], sizeof step.out);
     memcpy((void *)&step.in, parameters[1], sizeof step.in);
     memcpy(&step.value, parameters[2], sizeof step.value);
+    step.value += variant ? 1000 : 0;
   }
   return enqueue(stream, step);
 }
@@ -403,7 +417,6 @@ SUCCEEDS(cuInit)
 SUCCEEDS(cuDeviceGet)
 SUCCEEDS(cuDevicePrimaryCtxRetain)
 SUCCEEDS(cuDevicePrimaryCtxRelease_v2)
-SUCCEEDS(cuModuleLoadDataEx)
 SUCCEEDS(cuModuleUnload)
 SUCCEEDS(cuFuncSetAttribute)
 SUCCEEDS(cuTexObjectCreate)

@@ -1,18 +1,8 @@
-/* Stands in for NVIDIA's OpenCL driver, with two GPUs that run nothing.
+/* Stands in for NVIDIA's OpenCL driver, with two GPUs; execution.c runs its commands.
  *
- * Its compiler refuses a source with "#error", and its loader PTX with "unloadable". A launch takes
- * 2 ms if the kernel came from source and 1 ms if from PTX. It stores 1, 2, 3, 4 in its buffer; from
- * PTX, plus the float in DRIVER_ERROR. Programs that are alive at exit are reported. */
-#include <CL/cl_icd.h>
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#pragma GCC diagnostic ignored "-Wunused-parameter"
-
-enum { GPUS = 2, VALUES = 4 };
+ * Its compiler refuses a source with "#error", and its loader PTX with "unloadable". Programs that
+ * are alive at exit are reported. */
+#include "driver.h"
 
 typedef void(CL_CALLBACK *Notify)(cl_program, void *);
 
@@ -22,63 +12,16 @@ struct _cl_platform_id {
 struct _cl_context {
   cl_icd_dispatch *table;
 };
-struct _cl_command_queue {
-  cl_icd_dispatch *table;
-};
 struct _cl_device_id {
   cl_icd_dispatch *table;
   cl_uint major, minor;
 };
-struct _cl_mem {
-  cl_icd_dispatch *table;
-  float values[VALUES];
-};
-struct _cl_event {
-  cl_icd_dispatch *table;
-  cl_ulong nanoseconds;
-};
-struct _cl_program {
-  cl_icd_dispatch *table;
-  atomic_uint references;
-  char *text;
-  bool is_ptx;
-  cl_build_status status[GPUS];
-  atomic_uint kernels;
-};
-struct _cl_kernel {
-  cl_icd_dispatch *table;
-  cl_program program;
-  cl_mem buffer;
-  char name[64];
-};
 
-static cl_icd_dispatch table;
 static struct _cl_platform_id platform = {&table};
 static struct _cl_context context = {&table};
-static struct _cl_command_queue queue = {&table};
-static struct _cl_mem buffer = {&table, {0}};
-static struct _cl_event events[] = {{&table, 2000000}, {&table, 1000000}};
 static struct _cl_device_id gpus[GPUS] = {{&table, 9, 0}, {&table, 7, 5}};
 static cl_device_id gpu_ids[GPUS] = {&gpus[0], &gpus[1]};
 static atomic_int live_programs;
-static atomic_bool busy; /* A read that does not block is complete once a later one has blocked. */
-
-#define QUERY size_t capacity, void *value, size_t *size
-#define BYTES(bytes, length) reply(capacity, value, size, bytes, length)
-#define TEXT(text) BYTES(text, strlen(text) + 1)
-#define VALUE(type, ...) BYTES((&(type){__VA_ARGS__}), sizeof(type))
-
-static cl_int reply(QUERY, const void *bytes, size_t length) {
-  if (value && capacity < length) return CL_INVALID_VALUE;
-  if (value) memcpy(value, bytes, length);
-  if (size) *size = length;
-  return CL_SUCCESS;
-}
-
-static void *created(void *object, cl_int *status) {
-  if (status) *status = CL_SUCCESS;
-  return object;
-}
 
 static cl_int platform_info(cl_platform_id id, cl_platform_info name, QUERY) {
   if (name == CL_PLATFORM_EXTENSIONS) return TEXT("cl_khr_icd");
@@ -108,25 +51,13 @@ static cl_int device_info(cl_device_id device, cl_device_info name, QUERY) {
   }
 }
 
+static cl_int keep_context(cl_context kept) { return CL_SUCCESS; }
+
 static cl_context create_context(const cl_context_properties *properties, cl_uint count,
                                  const cl_device_id *devices,
                                  void (*notify)(const char *, const void *, size_t, void *),
                                  void *data, cl_int *status) {
   return created(&context, status);
-}
-
-static cl_command_queue create_queue(cl_context in, cl_device_id device,
-                                     const cl_queue_properties *properties, cl_int *status) {
-  return created(&queue, status);
-}
-
-static cl_mem create_buffer(cl_context in, cl_mem_flags flags, size_t size, void *host,
-                            cl_int *status) {
-  return created(&buffer, status);
-}
-
-static cl_int buffer_info(cl_mem memory, cl_mem_info name, QUERY) {
-  return VALUE(size_t, sizeof memory->values);
 }
 
 static cl_program new_program(const char *text, bool is_ptx, cl_int *status) {
@@ -222,11 +153,18 @@ static cl_kernel create_kernel(cl_program program, const char *name, cl_int *sta
                                           : CL_INVALID_KERNEL_NAME;
   if (*status) return NULL;
   cl_kernel kernel = malloc(sizeof *kernel);
-  *kernel = (struct _cl_kernel){&table, program, NULL, ""};
+  *kernel = (struct _cl_kernel){.table = &table, .program = program};
   snprintf(kernel->name, sizeof kernel->name, "%s", name);
   retain_program(program);
   program->kernels++;
   return kernel;
+}
+
+static cl_kernel clone_kernel(cl_kernel original, cl_int *status) {
+  cl_int unused = CL_SUCCESS;
+  cl_kernel clone = create_kernel(original->program, original->name, status ? status : &unused);
+  if (clone) *clone = *original;
+  return clone;
 }
 
 static cl_int release_kernel(cl_kernel kernel) {
@@ -249,51 +187,13 @@ static cl_int group_info(cl_kernel kernel, cl_device_id device, cl_kernel_work_g
   return VALUE(size_t, 256);
 }
 
-static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
-  kernel->buffer = *(const cl_mem *)value;
-  return CL_SUCCESS;
-}
-
-static cl_int launch(cl_command_queue to, cl_kernel kernel, cl_uint dimensions,
-                     const size_t *offset, const size_t *global_size, const size_t *local_size,
-                     cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
-  const char *error = kernel->program->is_ptx ? getenv("DRIVER_ERROR") : NULL;
-  for (int i = 0; i < VALUES; i++) {
-    kernel->buffer->values[i] = (float)(i + 1) + (error ? strtof(error, NULL) : 0);
-  }
-  if (event) *event = &events[kernel->program->is_ptx];
-  return CL_SUCCESS;
-}
-
-static cl_int read_buffer(cl_command_queue from, cl_mem memory, cl_bool blocks, size_t offset,
-                          size_t size, void *target, cl_uint wait_count, const cl_event *wait_list,
-                          cl_event *event) {
-  memcpy(target, memory->values, size);
-  busy = !blocks;
-  if (event) *event = &events[0];
-  return CL_SUCCESS;
-}
-
-static cl_int finish(cl_command_queue finished) { return CL_SUCCESS; }
-
-static cl_int keep_event(cl_event event) { return CL_SUCCESS; }
-
-static cl_int event_info(cl_event event, cl_event_info name, QUERY) {
-  return VALUE(cl_int, busy ? CL_QUEUED : CL_COMPLETE);
-}
-
-static cl_int profiling_info(cl_event event, cl_profiling_info name, QUERY) {
-  return VALUE(cl_ulong, name == CL_PROFILING_COMMAND_END ? event->nanoseconds : 0);
-}
-
-static cl_icd_dispatch table = {
+cl_icd_dispatch table = {
     .clGetPlatformInfo = platform_info,
     .clGetDeviceIDs = list_devices,
     .clGetDeviceInfo = device_info,
     .clCreateContext = create_context,
-    .clCreateCommandQueueWithProperties = create_queue,
-    .clCreateBuffer = create_buffer,
-    .clGetMemObjectInfo = buffer_info,
+    .clRetainContext = keep_context,
+    .clReleaseContext = keep_context,
     .clCreateProgramWithSource = from_source,
     .clCreateProgramWithBinary = from_binary,
     .clRetainProgram = retain_program,
@@ -304,18 +204,11 @@ static cl_icd_dispatch table = {
     .clGetProgramInfo = program_info,
     .clGetProgramBuildInfo = build_info,
     .clCreateKernel = create_kernel,
+    .clCloneKernel = clone_kernel,
     .clReleaseKernel = release_kernel,
     .clGetKernelInfo = kernel_info,
     .clGetKernelArgInfo = argument_info,
     .clGetKernelWorkGroupInfo = group_info,
-    .clSetKernelArg = set_argument,
-    .clEnqueueNDRangeKernel = launch,
-    .clEnqueueReadBuffer = read_buffer,
-    .clFinish = finish,
-    .clRetainEvent = keep_event,
-    .clReleaseEvent = keep_event,
-    .clGetEventInfo = event_info,
-    .clGetEventProfilingInfo = profiling_info,
 };
 
 static cl_int list_platforms(cl_uint capacity, cl_platform_id *platforms, cl_uint *count) {

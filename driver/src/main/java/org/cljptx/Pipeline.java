@@ -38,6 +38,8 @@ import org.cljptx.internal.link.read.IrInputs;
 import org.cljptx.internal.link.read.Seal;
 import org.cljptx.internal.llvm.IrContext;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.service.Recipe;
+import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.PtxProgram;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,7 @@ final class Pipeline {
   private final DiagnosticLog log;
   private final Stopwatch stopwatch = new Stopwatch();
   private final PassLog passLog = new PassLog();
+  private final List<Map.Entry<String, byte[]>> contentsRead = new ArrayList<>();
   private final Set<String> filesRead = new LinkedHashSet<>();
   private final Map<String, Optional<String>> headerLookups = new LinkedHashMap<>();
   private final Map<Output, byte[]> outputs = new EnumMap<>(Output.class);
@@ -167,6 +170,7 @@ final class Pipeline {
       log.fileError("", "cannot read '" + source.name() + "': " + IoErrors.reason(e));
       return Optional.empty();
     }
+    contentsRead.add(Map.entry(source.name(), contents));
     if (source.isFile()) {
       filesRead.add(source.name());
     }
@@ -265,6 +269,11 @@ final class Pipeline {
       outputs.put(Output.PTX, emitted.ptx().getBytes(UTF_8));
       program = emitted;
       stopwatch.lap("emit PTX");
+      if (emitted.abi() == Abi.CUDA && settings.variants().listsProspects()) {
+        List<String> given = new ArrayList<>(options.headers.values());
+        given.add(settings.preprocessor().toString());
+        new Recipe(contentsRead, options, given, headerLookups).attachTo(emitted);
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package org.cljptx.runtime;
 
 import java.io.PrintStream;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
 import org.cljptx.internal.runtime.Backend;
@@ -10,6 +11,8 @@ import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.Lifetime;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.internal.runtime.queue.CommandQueue;
+import org.cljptx.internal.runtime.variants.Provenance;
+import org.cljptx.internal.runtime.variants.VariantCompiler;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.ElementType;
 
@@ -120,7 +123,12 @@ public final class Device implements AutoCloseable {
 
   /** Loads a program: PTX with the CUDA ABI on a GPU, a program compiled for the CPU on the CPU. */
   public Program load(CompiledProgram program) {
-    return new Program(this, program, lifetime.own("program", () -> backend.load(program)));
+    return load(program, VariantCompiler.provenance(Optional.empty()));
+  }
+
+  Program load(CompiledProgram program, Provenance provenance) {
+    return new Program(
+        this, program, lifetime.own("program", () -> backend.load(program, provenance)));
   }
 
   /** Creates a queue. */

@@ -7,9 +7,11 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.cljptx.internal.runtime.CpuCompiler;
 import org.cljptx.internal.runtime.PtxChoice;
+import org.cljptx.internal.runtime.variants.VariantCompiler;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.PtxProgram;
 
@@ -34,7 +36,10 @@ public final class KernelSet implements AutoCloseable {
         info.id().equals("cpu")
             ? CpuCompiler.find().compile(resource(generated, "cpu.json"))
             : prebuilt(generated, List.of(architectures), info.architecture());
-    return new KernelSet(device.load(compiled));
+    return new KernelSet(
+        device.load(
+            compiled,
+            VariantCompiler.provenance(Optional.of(() -> resource(generated, "cpu.json")))));
   }
 
   /** Binds arguments to the kernel of this name, as {@link Kernel#with} does. */

@@ -102,7 +102,8 @@ public final class SettingsBuilder {
             : debugLevel,
         new PassOptions(disabledPasses, printedPasses, verifiesEachPass),
         wanted,
-        new Variants.Request(variant, listsProspects),
+        // The runtime, which loads the CUDA ABI, reads them.
+        new Variants.Request(variant, listsProspects || (abi == Abi.CUDA && variant == null)),
         warningFlags,
         verifyPrefixes.isEmpty() ? errorLimit : 0,
         verifyPrefixes);

@@ -7,6 +7,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.cljptx.CljPtx;
 import org.cljptx.Compilation;
 import org.cljptx.CompileOptions;
@@ -14,6 +15,7 @@ import org.cljptx.Diagnostic;
 import org.cljptx.Source;
 import org.cljptx.internal.program.Json;
 import org.cljptx.internal.runtime.CpuCompiler;
+import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.runtime.DeviceException;
 
@@ -37,14 +39,7 @@ public final class SourceBundle implements CpuCompiler {
 
   @Override
   public CompiledProgram compile(String bundle) {
-    Json json = Json.parse(bundle);
-    var options = CompileOptions.builder().flags(json.list("flags", String.class)).forCpu();
-    for (Json header : json.list("headers", Json.class)) {
-      options.header(header.get("path", String.class), header.get("text", String.class));
-    }
-    byte[] source = Base64.getDecoder().decode(json.get("source", String.class));
-    Compilation compilation =
-        CljPtx.compile(Source.ofBytes(json.get("name", String.class), source), options.build());
+    Compilation compilation = compile(bundle, CompileOptions.Builder::forCpu);
     if (!compilation.succeeded()) {
       throw new DeviceException(
           compilation.diagnostics().stream()
@@ -52,5 +47,21 @@ public final class SourceBundle implements CpuCompiler {
               .collect(joining("", "the kernels do not compile for the CPU device:\n", "")));
     }
     return compilation.program();
+  }
+
+  /** Compiles a bundle as the generator has compiled its source. */
+  public static Compilation compileFor(String architecture, String bundle) {
+    return compile(bundle, options -> options.architecture(architecture).abi(Abi.CUDA));
+  }
+
+  private static Compilation compile(String bundle, UnaryOperator<CompileOptions.Builder> target) {
+    Json json = Json.parse(bundle);
+    var options = CompileOptions.builder().flags(json.list("flags", String.class));
+    for (Json header : json.list("headers", Json.class)) {
+      options.header(header.get("path", String.class), header.get("text", String.class));
+    }
+    byte[] source = Base64.getDecoder().decode(json.get("source", String.class));
+    return CljPtx.compile(
+        Source.ofBytes(json.get("name", String.class), source), target.apply(options).build());
   }
 }

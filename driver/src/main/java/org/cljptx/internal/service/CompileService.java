@@ -16,6 +16,7 @@ import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.JobResult.Verdict;
 import org.cljptx.internal.opencl.build.Step;
+import org.cljptx.internal.opencl.variants.Origins;
 import org.cljptx.runtime.DeviceException;
 
 /** Does the jobs of a program's hosts: from the cache, or else in a worker process. */
@@ -27,6 +28,7 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   private final List<String> userFlags;
   private final String identity;
   private final WorkerPool workers;
+  private final VariantService variants;
 
   /** The tasks in progress by key. An equal task waits for one, and then finds its result. */
   private final Map<String, CompletableFuture<Boolean>> inProgress = new ConcurrentHashMap<>();
@@ -39,6 +41,11 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
     this.identity = installation.identity();
     int size = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
     this.workers = new WorkerPool(installation.workerCommand(), size);
+    this.variants = new VariantService(cache, identity, workers::runAside);
+  }
+
+  public Origins origins() {
+    return variants;
   }
 
   /** A word that changes whenever the same job might give other code. */
@@ -71,7 +78,9 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
       if (twin != null) {
         twin.join();
       }
-      return find(key, task).orElseGet(() -> make(key, task)).result();
+      Product product = find(key, task).orElseGet(() -> make(key, task));
+      variants.introduce(task, product);
+      return product.result();
     } finally {
       inProgress.remove(key, done);
       done.complete(true);

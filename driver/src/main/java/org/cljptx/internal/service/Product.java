@@ -29,16 +29,26 @@ record Product(JobResult result, Map<String, String> headers, boolean repeatable
   }
 
   static Product from(Message message, boolean cached) {
+    return new Product(
+        new JobResult(message.nested("result"), cached),
+        headersIn(message),
+        message.has("repeatable"));
+  }
+
+  static Map<String, String> headersIn(Message message) {
     Map<String, String> headers = new LinkedHashMap<>();
     for (Message header : message.allNested("header")) {
       headers.put(header.text("path"), header.text("digest"));
     }
-    return new Product(
-        new JobResult(message.nested("result"), cached), headers, message.has("repeatable"));
+    return headers;
   }
 
   Message toMessage() {
-    Message message = new Message().add("result", result.fields()).flag("repeatable", repeatable);
+    return addHeaders(
+        new Message().add("result", result.fields()).flag("repeatable", repeatable), headers);
+  }
+
+  static Message addHeaders(Message message, Map<String, String> headers) {
     headers.forEach(
         (path, digest) ->
             message.add("header", new Message().add("path", path).add("digest", digest)));

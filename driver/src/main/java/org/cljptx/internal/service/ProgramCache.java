@@ -29,14 +29,18 @@ import org.cljptx.internal.opencl.wire.Message;
  * whole, by renaming, and ends in a checksum. Whatever goes wrong only makes a miss.
  */
 public final class ProgramCache {
-  /** The cache's entries and their bytes. */
+  /** The cache's programs, and the bytes of all its entries. */
   public record Usage(int entries, long bytes) {}
 
   private record Entry(Path file, long bytes, FileTime used) {}
 
+  /** Ends the key of an entry that is no program, but belongs to one. */
+  static final String NOTE = "-note";
+
   private static final long DEFAULT_MEBIBYTES = 512;
   private static final int SLACK_DIVISOR = 16;
-  private static final Pattern OUR_FILE = Pattern.compile("\\p{XDigit}{64}(\\.\\p{XDigit}+)?");
+  private static final Pattern OUR_FILE =
+      Pattern.compile("\\p{XDigit}{64}(" + NOTE + ")?(\\.\\p{XDigit}+)?");
   private static final Pattern SOURCE =
       Pattern.compile("program-\\p{XDigit}+\\.cl(\\.\\p{XDigit}+)?");
   private static final Set<PosixFilePermission> PRIVATE =
@@ -92,7 +96,9 @@ public final class ProgramCache {
       // This orders the entries for trimming. It fails in silence on a read-only disk.
       file.toFile().setLastModified(System.currentTimeMillis());
       return Optional.of(Message.parse(contents));
-    } catch (IOException | IllegalArgumentException missingOrDamaged) {
+    } catch (IOException
+        | IllegalArgumentException
+        | UnsupportedOperationException missingOrDamaged) {
       return Optional.empty();
     }
   }
@@ -126,7 +132,7 @@ public final class ProgramCache {
         trimIfDue(entry.length);
         return true;
       }
-    } catch (IOException fullOrReadOnly) {
+    } catch (IOException | UnsupportedOperationException fullOrReadOnly) {
       temporary.toFile().delete();
     }
     return false;
@@ -169,7 +175,9 @@ public final class ProgramCache {
 
   public Usage usage() throws IOException {
     List<Entry> entries = entries();
-    return new Usage(entries.size(), entries.stream().mapToLong(Entry::bytes).sum());
+    long programs =
+        entries.stream().filter(entry -> !entry.file().toString().endsWith(NOTE)).count();
+    return new Usage((int) programs, entries.stream().mapToLong(Entry::bytes).sum());
   }
 
   public void clear() throws IOException {

@@ -1,6 +1,5 @@
 package org.cljptx.internal.service;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -32,8 +31,6 @@ import org.cljptx.program.PtxProgram;
 public final class Worker {
   /** The name that NVIDIA's compiler gives a program's source. */
   private static final String SOURCE_NAME = "<kernel>";
-
-  private static final List<String> CLOCK_MACROS = List.of("__DATE__", "__TIME");
 
   private static final int WARM_UP_ROUNDS = 8;
 
@@ -131,9 +128,7 @@ public final class Worker {
     }
     Unit unit = task.units().get(0);
     List<String> texts = new ArrayList<>(task.flags());
-    texts.add(new String(unit.source(), UTF_8));
     texts.addAll(unit.headers().values());
-    compilation.headerLookups().values().forEach(text -> text.ifPresent(texts::add));
-    return texts.stream().anyMatch(text -> CLOCK_MACROS.stream().anyMatch(text::contains));
+    return ClockMacros.occurIn(unit.source(), texts, compilation.headerLookups().values());
   }
 }

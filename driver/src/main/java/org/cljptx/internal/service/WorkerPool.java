@@ -13,6 +13,9 @@ import org.cljptx.internal.driver.IoErrors;
 
 /** Compiler processes, started as tasks need them and kept warm. */
 final class WorkerPool {
+  /** With fewer cores free, starting a spare worker would slow the program down. */
+  private static final int ROOM_FOR_SPARE = 4;
+
   private final List<String> command;
   private final Semaphore room;
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -32,7 +35,7 @@ final class WorkerPool {
   synchronized void prepare() {
     try {
       if (started.isEmpty()) {
-        idle.push(start(Stream.concat(command.stream(), Stream.of("--warm-up")).toList()));
+        startSpare();
       }
     } catch (IOException e) {
       // The first task meets it again, and reports it.
@@ -42,20 +45,39 @@ final class WorkerPool {
   Product run(Task task) {
     room.acquireUninterruptibly();
     try {
-      WorkerProcess worker = take();
-      Product product = worker.run(task);
-      putBack(worker);
-      return product;
-    } catch (IOException e) {
-      return Product.crash("cannot start a compiler: " + IoErrors.reason(e));
+      return run(task, /* leavesSpare= */ false);
     } finally {
       room.release();
     }
   }
 
-  private synchronized WorkerProcess take() throws IOException {
+  /** Does a task that nobody waits for, and leaves a worker ready for those who would. */
+  Product runAside(Task task) {
+    return run(task, /* leavesSpare= */ true);
+  }
+
+  private Product run(Task task, boolean leavesSpare) {
+    try {
+      WorkerProcess worker = take(leavesSpare);
+      Product product = worker.run(task);
+      putBack(worker);
+      return product;
+    } catch (IOException e) {
+      return Product.crash("cannot start a compiler: " + IoErrors.reason(e));
+    }
+  }
+
+  private synchronized WorkerProcess take(boolean leavesSpare) throws IOException {
     idle.removeIf(worker -> !worker.isAlive());
-    return idle.isEmpty() ? start(command) : idle.pop();
+    WorkerProcess worker = idle.isEmpty() ? start(command) : idle.pop();
+    if (leavesSpare && idle.isEmpty() && room.availablePermits() >= ROOM_FOR_SPARE) {
+      startSpare();
+    }
+    return worker;
+  }
+
+  private void startSpare() throws IOException {
+    idle.add(start(Stream.concat(command.stream(), Stream.of("--warm-up")).toList()));
   }
 
   private synchronized void putBack(WorkerProcess worker) {

@@ -63,8 +63,9 @@ public record PlatformProcess(
     watch(attendance, ended);
     var reporter = new Reporter(session);
     try {
-      start(listener, reporter);
+      Backend backend = start(listener, reporter);
       ended.join();
+      backend.endVariants();
     } catch (DeviceException noDevice) {
       reporter.failure(String.valueOf(noDevice.getMessage()));
     } catch (HostGoneException e) {
@@ -90,7 +91,7 @@ public record PlatformProcess(
     watcher.start();
   }
 
-  private void start(ServerSocketChannel listener, Reporter reporter) throws IOException {
+  private Backend start(ServerSocketChannel listener, Reporter reporter) throws IOException {
     var shared = new SharedMemory();
     Duration spin = cpuOptions.isPresent() ? SPIN_FOR_CPU : SPIN_FOR_GPU;
     var host =
@@ -107,6 +108,7 @@ public record PlatformProcess(
             backend, cpuOptions.isPresent() ? Job.Target.CPU : Job.Target.CUDA, compilerName);
     var compiler = new Compiler(session, device, decoder, reporter);
     host.serve(new Dispatcher(new ClPlatform(host, device, compiler, reporter)));
+    return backend;
   }
 
   private static PrintStream printingIn(HostProcess host) {

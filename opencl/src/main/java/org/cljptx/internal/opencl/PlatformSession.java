@@ -14,6 +14,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.cljptx.internal.opencl.build.BuildRecord;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.JobResult;
+import org.cljptx.internal.opencl.variants.Origins;
+import org.cljptx.internal.opencl.variants.VariantDesk;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
 
@@ -45,16 +47,18 @@ public final class PlatformSession {
   private final Options options;
   private final Path socket;
   private final Job.Compiler compiler;
+  private final VariantDesk variants;
   private final SourceNamer namer;
   private final PrintStream err;
   private final Findings findings;
   private final AtomicInteger processes = new AtomicInteger();
 
   public PlatformSession(
-      Options options, Job.Compiler compiler, SourceNamer namer, PrintStream err) {
+      Options options, Job.Compiler compiler, Origins origins, SourceNamer namer, PrintStream err) {
     this.options = options;
     this.socket = options.folder().resolve("socket");
     this.compiler = compiler;
+    this.variants = new VariantDesk(origins);
     this.namer = namer;
     this.err = err;
     this.findings = new Findings(err);
@@ -98,6 +102,7 @@ public final class PlatformSession {
         connection.send(new Message().add("file", file.toString()));
       }
       case "compile" -> connection.send(compile(Job.from(request.nested("job"))).fields());
+      case "variants" -> connection.send(variants.answer(request));
       case "report" -> {
         findings.add(request.text("severity"), request.text("identity"), request.text("text"));
         connection.send(new Message());

@@ -5,6 +5,7 @@ import org.cljptx.internal.opencl.build.Builds;
 import org.cljptx.internal.opencl.build.Gpu;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.measure.Ledger;
+import org.cljptx.internal.opencl.variants.Variants;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
 
@@ -14,7 +15,7 @@ import org.cljptx.internal.opencl.wire.Message;
  * @param duties what the library is to do in each process
  * @param onAttach told of each process that has loaded NVIDIA's OpenCL
  */
-record Requests(Message duties, Builds builds, Ledger ledger, Runnable onAttach)
+record Requests(Message duties, Builds builds, Ledger ledger, Variants variants, Runnable onAttach)
     implements Server.Handler {
   @Override
   public void serve(Message request, Connection connection) throws IOException {
@@ -31,6 +32,10 @@ record Requests(Message duties, Builds builds, Ledger ledger, Runnable onAttach)
       case "restore" -> builds.restore(request, connection);
       case "note-binary" -> ledger.addBinary();
       case "measure" -> ledger.follow(connection);
+      case "sample" -> variants.sample(connection);
+      case "choose" -> variants.choose(request, connection);
+      case "load" -> variants.load(request, connection);
+      case "watch" -> variants.watch(request, connection);
       default -> throw new IOException("unknown request");
     }
   }

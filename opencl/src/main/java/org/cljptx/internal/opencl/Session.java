@@ -15,6 +15,9 @@ import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.Policy;
 import org.cljptx.internal.opencl.measure.Comparison;
 import org.cljptx.internal.opencl.measure.Ledger;
+import org.cljptx.internal.opencl.measure.VariantTable;
+import org.cljptx.internal.opencl.variants.Origins;
+import org.cljptx.internal.opencl.variants.Variants;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
 
@@ -32,6 +35,7 @@ public final class Session {
       Path library,
       Path folder,
       Policy policy,
+      boolean makesVariants,
       boolean reports,
       boolean explains,
       boolean compares,
@@ -53,12 +57,19 @@ public final class Session {
   private final Options options;
   private final Connection supervisor;
   private final Job.Compiler compiler;
+  private final Variants variants;
   private final PrintStream err;
 
-  public Session(Options options, Connection supervisor, Job.Compiler compiler, PrintStream err) {
+  public Session(
+      Options options,
+      Connection supervisor,
+      Job.Compiler compiler,
+      Origins origins,
+      PrintStream err) {
     this.options = options;
     this.supervisor = supervisor;
     this.compiler = options.explains() ? new Explanations(compiler) : compiler;
+    this.variants = new Variants(origins, options.reports());
     this.err = err;
   }
 
@@ -72,6 +83,7 @@ public final class Session {
       runProgram(ours, /* compiles= */ true);
       if (options.reports()) {
         ours.printReport(err);
+        VariantTable.print(variants.standings(), err);
       }
       explain(ours);
     }
@@ -95,6 +107,7 @@ public final class Session {
       End ourEnd = runProgram(ours, /* compiles= */ true);
       if (options.reports()) {
         ours.printPrograms(err);
+        VariantTable.print(variants.standings(), err);
       } else {
         ours.printCounts(err);
       }
@@ -133,9 +146,10 @@ public final class Session {
               .flag("compares", options.compares()));
       var builds = new Builds(compiler, options.policy(), build -> observe(build, ledger));
       Runnable onAttach = compiles ? compiler::prepare : () -> {};
-      server.start(new Requests(duties(compiles), builds, ledger, onAttach));
+      server.start(new Requests(duties(compiles), builds, ledger, variants, onAttach));
       Message end = supervisor.receive();
       Duration time = Duration.ofNanos(System.nanoTime() - start);
+      variants.finish();
       if (measures()) {
         server.drain();
       }
@@ -167,6 +181,7 @@ public final class Session {
             .flag("compile", compiles)
             .flag("strict", options.policy().strict())
             .flag("sub-groups", options.policy().addsFeatures())
+            .flag("vary", compiles && options.makesVariants())
             .flag("time", measures())
             .flag("capture", options.compares());
     Gpu.QUERIES.forEach(query -> duties.add("device-query", query));

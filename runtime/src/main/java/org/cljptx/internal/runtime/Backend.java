@@ -1,6 +1,7 @@
 package org.cljptx.internal.runtime;
 
 import java.util.List;
+import org.cljptx.internal.runtime.variants.Provenance;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.runtime.DeviceInfo;
@@ -36,6 +37,16 @@ public interface Backend extends Resource {
   }
 
   Code load(CompiledProgram program);
+
+  /**
+   * Loads a program whose kernels may be specialised for their launches, if this device does so.
+   */
+  default Code load(CompiledProgram program, Provenance provenance) {
+    return load(program);
+  }
+
+  /** Makes no more variants, and keeps what was learnt for the next run. Closing does so too. */
+  default void endVariants() {}
 
   /**
    * Makes the stream for a queue.

@@ -50,7 +50,11 @@ class CacheTest extends InterceptionTest {
   @Test
   void aDamagedEntryIsReplaced() throws Exception {
     build(KERNEL, "", "compiled");
-    Path entry = Rig.list(rig.programCache()).get(0);
+    Path entry =
+        Rig.list(rig.programCache()).stream()
+            .filter(file -> !file.toString().endsWith("-note"))
+            .findFirst()
+            .orElseThrow();
     byte[] bytes = Files.readAllBytes(entry);
     bytes[bytes.length / 4] ^= 1;
     Files.write(entry, bytes);

@@ -24,7 +24,7 @@ class ReportTest extends InterceptionTest {
   void theReportHasProgramsAndKernels() throws Exception {
     launchThrice("--report", KERNEL)
         .expectErr(
-            "clj-ptx: programs: 1 compiled\n.*build +compiled +\\d+  fill\n.* 3 +3.000  fill\n");
+            "clj-ptx: programs: 1 compiled\n.*build +compiled +\\d+  fill\n.* 3 +3.000  fill\n.*");
     launchThrice("--report", REFUSED).expectErr(".*programs: 1 fell back\n.* 3 +6.000  fill\n");
   }
 

@@ -106,8 +106,15 @@ final class Rig {
     }
     cc("host.c", "host", loader.toString(), "-pthread");
     cc("platform_host.c", "platform-host", loader.toString(), "-pthread");
-    cc("driver.c", "libnvidia-opencl.so.1", "-shared", "-fPIC", "-DPLATFORM_NAME=\"NVIDIA\"");
-    cc("driver.c", "libother.so", "-shared", "-fPIC", "-DPLATFORM_NAME=\"Other\"");
+    cc("guards.c", "guards", loader.toString(), "-pthread", "-ldl");
+    buildDriver("libnvidia-opencl.so.1", "NVIDIA");
+    buildDriver("libother.so", "Other");
+  }
+
+  private static void buildDriver(String library, String platform)
+      throws IOException, InterruptedException {
+    String execution = ROOT.resolve("test/src/test/c/execution.c").toString();
+    cc("driver.c", library, execution, "-shared", "-fPIC", "-DPLATFORM_NAME=\"" + platform + "\"");
   }
 
   private static void cc(String source, String output, String... flags)
@@ -156,6 +163,10 @@ final class Rig {
 
   static String platformHost() {
     return BUILT.resolve("platform-host").toString();
+  }
+
+  static String guards() {
+    return BUILT.resolve("guards").toString();
   }
 
   /** Runs the host's commands on the NVIDIA platform, under {@code exec} with some options. */

@@ -48,6 +48,7 @@ public class StandInDriverTest {
             System.getProperty("java.class.path"),
             StandInDriverTest.class.getName());
     child.environment().put("LD_LIBRARY_PATH", folder.toString());
+    child.environment().put("XDG_CACHE_HOME", folder.toString());
     succeed(child);
   }
 
@@ -72,6 +73,7 @@ public class StandInDriverTest {
       assertArrayEquals(new int[] {4, 2}, device.newQueue().download(numbers));
       assertThrows(DeviceException.class, () -> device.allocate(1L << 50));
     }
+    GpuVariants.check();
     aFaultFailsAllThatFollows();
   }
 

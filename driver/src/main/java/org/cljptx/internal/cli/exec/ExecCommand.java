@@ -21,6 +21,7 @@ import org.cljptx.internal.driver.IoErrors;
 import org.cljptx.internal.opencl.PlatformSession;
 import org.cljptx.internal.opencl.Session;
 import org.cljptx.internal.opencl.build.Policy;
+import org.cljptx.internal.opencl.variants.Origins;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.service.CompileService;
 import org.cljptx.internal.service.Installation;
@@ -69,7 +70,9 @@ public final class ExecCommand {
                 folder,
                 PlatformCommand.of(request, installation, service.name()),
                 dumpFolder);
-        new PlatformSession(options, service, new SourceFiles(cache, folder), terminal.err())
+        Origins origins = request.has(ExecFlag.NO_VARIANTS) ? Origins.NONE : service.origins();
+        new PlatformSession(
+                options, service, origins, new SourceFiles(cache, folder), terminal.err())
             .run(supervisor);
         return ExitStatus.SUCCESS;
       }
@@ -79,11 +82,12 @@ public final class ExecCommand {
               installation.openClLibrary(),
               folder,
               policy(request, service.name()),
+              !request.has(ExecFlag.NO_VARIANTS),
               request.has(ExecFlag.REPORT) || request.has(ExecFlag.EXPLAIN),
               request.has(ExecFlag.EXPLAIN),
               request.has(ExecFlag.COMPARE),
               dumpFolder);
-      new Session(options, supervisor, service, terminal.err()).run();
+      new Session(options, supervisor, service, service.origins(), terminal.err()).run();
       return ExitStatus.SUCCESS;
     } catch (EOFException | InterruptedException supervisorKilled) {
       return ExitStatus.ERROR;

@@ -36,6 +36,9 @@ final class ExecRequest {
       }
       rest = rest.subList(argument.words().size(), rest.size());
     }
+    if (!has(ExecFlag.NO_VARIANTS) && !has(ExecFlag.DEVICE)) {
+      compilerFlags.add("--variant-prospects");
+    }
     commandWords = rest.size() - (rest.indexOf("--") == 0 ? 1 : 0);
     if (commandWords == 0 && !has(ExecFlag.HELP)) {
       throw new UsageException("no program to run");

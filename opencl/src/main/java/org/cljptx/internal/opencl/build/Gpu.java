@@ -17,6 +17,7 @@ public final class Gpu {
       List.of(
           Cl.DEVICE_MAX_WORK_GROUP_SIZE,
           Cl.DEVICE_MAX_WRITE_IMAGE_ARGS,
+          Cl.DEVICE_NAME,
           Cl.DRIVER_VERSION,
           Cl.DEVICE_EXTENSIONS,
           Cl.DEVICE_EXTENSIONS_WITH_VERSION,

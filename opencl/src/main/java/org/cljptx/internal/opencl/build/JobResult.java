@@ -1,6 +1,7 @@
 package org.cljptx.internal.opencl.build;
 
 import java.util.List;
+import org.cljptx.internal.opencl.variants.Subject;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.PtxProgram;
@@ -37,6 +38,7 @@ public final class JobResult {
     Message rest =
         new Message().add("code", program.ptx()).add("answers", ExecutableAnswers.of(program));
     program.kernels().forEach(kernel -> rest.add("kernel", kernel.name()));
+    Subject.allIn(program).forEach(subject -> rest.add("subject", subject.fields()));
     return of(Verdict.SUCCEEDED, log, rest);
   }
 
@@ -101,6 +103,14 @@ public final class JobResult {
 
   public Message answers() {
     return fields.nested("answers");
+  }
+
+  public boolean hasSubjects() {
+    return fields.has("subject");
+  }
+
+  public List<Subject> subjects() {
+    return fields.allNested("subject").stream().map(Subject::new).toList();
   }
 
   List<String> kernels() {

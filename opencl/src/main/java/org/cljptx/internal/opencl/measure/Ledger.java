@@ -99,7 +99,7 @@ public final class Ledger implements Closeable {
             : "clj-ptx: programs: " + String.join(", ", counts));
   }
 
-  private static String word(Enum<?> constant) {
+  static String word(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 

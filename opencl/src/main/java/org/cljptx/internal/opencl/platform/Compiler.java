@@ -13,6 +13,7 @@ import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.build.Unit;
+import org.cljptx.internal.opencl.variants.RemoteVariants;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Lifetime;
@@ -128,7 +129,7 @@ public final class Compiler {
     CompiledProgram program = decoder.apply(result.program());
     reporter.learn(binary.units());
     try {
-      Backend.Code code = device.backend().load(program);
+      Backend.Code code = device.backend().load(program, RemoteVariants.provenance(session::ask));
       var executable =
           new Executable(program, code, new Lifetime("program", code), result.answers());
       return success(options, log, binary, executable);

@@ -29,17 +29,22 @@ import static org.bytedeco.cuda.global.cudart.cuDeviceTotalMem;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.bytedeco.cuda.global.cudart;
 import org.bytedeco.javacpp.SizeTPointer;
 import org.cljptx.internal.memory.Untracked;
+import org.cljptx.internal.program.Prospects;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.DeviceLimits;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Region;
 import org.cljptx.internal.runtime.Resource;
+import org.cljptx.internal.runtime.variants.Provenance;
+import org.cljptx.internal.runtime.variants.VariantSource;
 import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.PtxProgram;
@@ -60,9 +65,12 @@ public final class GpuBackend implements Backend {
   private final DeviceInfo info;
   private final Context context;
   private final PinnedMemory pinned;
+  private final boolean makesVariants = !"false".equals(System.getProperty("cljptx.variants"));
 
   /** Clears new memory. CUDA's default stream would wait for other users of the context. */
   private @Nullable GpuStream clearing;
+
+  private @Nullable Tuning tuning;
 
   private GpuBackend(int index, @Nullable IntFunction<ByteBuffer> staging) {
     requireIndex(index);
@@ -195,7 +203,27 @@ public final class GpuBackend implements Backend {
   }
 
   @Override
-  public Code load(CompiledProgram program) {
+  public Code load(CompiledProgram program, Provenance provenance) {
+    if (program instanceof PtxProgram ptx && ptx.abi() == Abi.CUDA && makesVariants) {
+      Map<String, Prospects> prospects = Prospects.in(ptx.ptx());
+      Optional<VariantSource> source =
+          prospects.isEmpty() ? Optional.empty() : provenance.sourceOf(ptx, info);
+      if (source.isPresent()) {
+        return new TunedCode(ptx, prospects, source.get(), this::load, tuning()).started();
+      }
+    }
+    return load(program);
+  }
+
+  private synchronized Tuning tuning() {
+    if (tuning == null) {
+      tuning = new Tuning();
+    }
+    return tuning;
+  }
+
+  @Override
+  public GpuCode load(CompiledProgram program) {
     if (!(program instanceof PtxProgram ptx) || ptx.abi() != Abi.CUDA) {
       throw new IllegalArgumentException("a GPU loads only PTX that has the CUDA ABI");
     }
@@ -208,7 +236,15 @@ public final class GpuBackend implements Backend {
   }
 
   @Override
+  public synchronized void endVariants() {
+    if (tuning != null) {
+      tuning.close();
+    }
+  }
+
+  @Override
   public synchronized void close() {
+    endVariants();
     if (clearing != null) {
       clearing.close();
     }

@@ -85,7 +85,7 @@ final class GpuCode implements Backend.Code {
   }
 
   @Override
-  public Backend.Entry entry(KernelDescription kernel) {
+  public GpuKernel entry(KernelDescription kernel) {
     CUfunc_st plain = function(kernel, kernel.entry());
     CUfunc_st ranged = function(kernel, kernel.rangeEntry());
     int limit =

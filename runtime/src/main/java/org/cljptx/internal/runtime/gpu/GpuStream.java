@@ -6,6 +6,7 @@ import static org.bytedeco.cuda.global.cudart.cuStreamDestroy;
 import static org.bytedeco.cuda.global.cudart.cuStreamSynchronize;
 
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.bytedeco.cuda.cudart.CUstream_st;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Command;
@@ -60,7 +61,7 @@ final class GpuStream implements Backend.Stream {
     try (Resource current = context.enter()) {
       for (Backend.Fence fence : after) {
         forgetLaunch();
-        timeline.waitFor(fence);
+        timeline.waitFor(SampledFence.unwrapped(fence));
         mayWriteToHost = true;
       }
       if (command instanceof Command.Launch launch) {
@@ -91,15 +92,17 @@ final class GpuStream implements Backend.Stream {
 
   private Backend.Fence launch(Command.Launch launch) {
     Launcher.Prepared prepared = launcher.prepare(launch);
-    Timeline.Mark start = timed ? startOfLaunch() : null;
+    LongConsumer sample = prepared.sample();
+    Timeline.Mark start = timed || sample != null ? startOfLaunch() : null;
     launcher.start(prepared);
-    Timeline.Mark end = timeline.mark(timed);
+    Timeline.Mark end = timeline.mark(start != null);
     if (timed) {
       end.hold();
       endOfLaunch = end;
       endOfLaunchNanos = System.nanoTime();
     }
-    return timeline.fence(start, end, prepared.kernel().name());
+    Backend.Fence fence = timeline.fence(start, end, prepared.kernel().name());
+    return sample == null ? fence : new SampledFence(fence, sample, timed);
   }
 
   private Timeline.Mark startOfLaunch() {

@@ -3,13 +3,17 @@ package org.cljptx.internal.runtime.gpu;
 import static org.bytedeco.cuda.global.cudart.CUDA_SUCCESS;
 import static org.bytedeco.cuda.global.cudart.cuLaunchKernel;
 
+import java.util.function.LongConsumer;
 import org.bytedeco.cuda.cudart.CUfunc_st;
 import org.bytedeco.cuda.cudart.CUstream_st;
 import org.bytedeco.javacpp.PointerPointer;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
+import org.cljptx.internal.runtime.variants.Dispatcher;
+import org.cljptx.internal.runtime.variants.Sample;
 import org.cljptx.runtime.DeviceException;
+import org.jspecify.annotations.Nullable;
 
 /** Puts launches into one stream. The context is current. */
 final class Launcher {
@@ -20,21 +24,45 @@ final class Launcher {
     this.stream = stream;
   }
 
-  /** What is settled about a launch before its time begins to count. */
-  record Prepared(GpuKernel kernel, CUfunc_st function, Grid grid) {}
+  /**
+   * What is settled about a launch before its time begins to count.
+   *
+   * @param sample wants to be told that time; or null
+   */
+  record Prepared(GpuKernel kernel, CUfunc_st function, Grid grid, @Nullable LongConsumer sample) {}
 
   /** Chooses the function and the shape, and lays out the arguments. */
   Prepared prepare(Command.Launch launch) {
-    GpuKernel kernel = (GpuKernel) launch.entry();
-    Grid grid = launch.grid();
-    parameters.set(launch.arguments(), grid);
+    if (!(launch.entry() instanceof TunedKernel.Entry tuned)) {
+      GpuKernel kernel = (GpuKernel) launch.entry();
+      setParameters(kernel, launch);
+      return new Prepared(kernel, function(kernel, launch), launch.grid(), null);
+    }
+    setParameters(tuned.general(), launch);
+    Dispatcher.Route<TunedKernel.Loaded> route = tuned.variants().route(launch);
+    TunedKernel.Loaded variant = route.variant();
+    GpuKernel kernel = variant == null ? tuned.general() : variant.kernel();
+    Grid grid = variant == null ? launch.grid() : variant.grid().orElse(launch.grid());
+    Sample sample = route.sample();
+    return new Prepared(
+        kernel,
+        function(kernel, launch),
+        grid,
+        sample == null ? null : time -> tuned.variants().report(sample.withTime(time)));
+  }
+
+  private static CUfunc_st function(GpuKernel kernel, Command.Launch launch) {
+    return GridSlice.isPlain(launch.grid()) ? kernel.plain() : kernel.ranged();
+  }
+
+  private void setParameters(GpuKernel kernel, Command.Launch launch) {
+    parameters.set(launch.arguments(), launch.grid());
     // The sizes alone fit, or the call would have been refused; CUDA only says "invalid argument".
     if (parameters.sharedBytes() > kernel.dynamicSharedLimit()) {
       throw new DeviceException(
           "%s: with padding, its __local arguments need %s bytes, and %s are free"
               .formatted(failure(kernel), parameters.sharedBytes(), kernel.dynamicSharedLimit()));
     }
-    return new Prepared(kernel, GridSlice.isPlain(grid) ? kernel.plain() : kernel.ranged(), grid);
   }
 
   /** Starts what was prepared last. */

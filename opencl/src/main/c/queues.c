@@ -1,0 +1,94 @@
+/* Switches profiling on in every queue, and hides that from a host that did not ask for it. */
+#include <pthread.h>
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "library.h"
+
+/* It stays until the driver uses its handle again, as events outlive their queue. */
+typedef struct {
+  cl_command_queue handle;
+  bool hides_profiling;
+  cl_queue_properties *list;
+  size_t list_size;
+} Queue;
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static void *queues;
+
+static cl_command_queue noted(cl_command_queue handle, cl_command_queue_properties asked,
+                              const cl_queue_properties *list, size_t list_size) {
+  if (!handle) return NULL;
+  Queue *queue = allocate(1, sizeof *queue);
+  *queue = (Queue){handle, !(asked & CL_QUEUE_PROFILING_ENABLE), copy_of(list, list_size), list_size};
+  pthread_mutex_lock(&lock);
+  Queue **place = tsearch(queue, &queues, compare_handles);
+  if (place && *place != queue) {
+    free((*place)->list);
+    free(*place);
+    *place = queue;
+  }
+  pthread_mutex_unlock(&lock);
+  return handle;
+}
+
+/* Returns NULL unless the queue has something to hide. */
+static const Queue *find_hiding(cl_command_queue handle) {
+  pthread_mutex_lock(&lock);
+  Queue **place = tfind((const void *)&handle, &queues, compare_handles);
+  const Queue *queue = place && (*place)->hides_profiling ? *place : NULL;
+  pthread_mutex_unlock(&lock);
+  return queue;
+}
+
+static cl_command_queue create_queue(cl_context context, cl_device_id device,
+                                     cl_command_queue_properties asked, cl_int *status) {
+  return noted(
+      driver.clCreateCommandQueue(context, device, asked | CL_QUEUE_PROFILING_ENABLE, status), asked,
+      NULL, 0);
+}
+
+static cl_command_queue create_queue_from_list(cl_context context, cl_device_id device,
+                                               const cl_queue_properties *given, cl_int *status) {
+  size_t length = 0;
+  while (given && given[length]) length += 2;
+  cl_queue_properties list[length + 3];
+  memset(list, 0, sizeof list);
+  if (given) memcpy(list, given, length * sizeof *list);
+  size_t at = 0;
+  while (at < length && list[at] != CL_QUEUE_PROPERTIES) at += 2;
+  cl_command_queue_properties asked = list[at + 1];
+  list[at] = CL_QUEUE_PROPERTIES;
+  list[at + 1] |= CL_QUEUE_PROFILING_ENABLE;
+  return noted(driver.clCreateCommandQueueWithProperties(context, device, list, status), asked,
+               given, given ? (length + 1) * sizeof *given : 0);
+}
+
+static cl_int get_queue_info(cl_command_queue handle, cl_command_queue_info name, size_t capacity,
+                             void *value, size_t *size) {
+  const Queue *queue = find_hiding(handle);
+  if (queue && name == CL_QUEUE_PROPERTIES_ARRAY) {
+    return answer((Query){capacity, value, size}, queue->list, queue->list_size);
+  }
+  cl_int status = driver.clGetCommandQueueInfo(handle, name, capacity, value, size);
+  if (queue && name == CL_QUEUE_PROPERTIES && value && status == CL_SUCCESS) {
+    *(cl_command_queue_properties *)value &= ~(cl_command_queue_properties)CL_QUEUE_PROFILING_ENABLE;
+  }
+  return status;
+}
+
+static cl_int get_profiling_info(cl_event event, cl_profiling_info name, size_t capacity,
+                                 void *value, size_t *size) {
+  cl_command_queue queue = NULL;
+  driver.clGetEventInfo(event, CL_EVENT_COMMAND_QUEUE, sizeof(cl_command_queue), &queue, NULL);
+  return find_hiding(queue) ? CL_PROFILING_INFO_NOT_AVAILABLE
+                            : driver.clGetEventProfilingInfo(event, name, capacity, value, size);
+}
+
+void intercept_queues(Functions *table) {
+  table->clCreateCommandQueue = create_queue;
+  table->clCreateCommandQueueWithProperties = create_queue_from_list;
+  table->clGetCommandQueueInfo = get_queue_info;
+  table->clGetEventProfilingInfo = get_profiling_info;
+}

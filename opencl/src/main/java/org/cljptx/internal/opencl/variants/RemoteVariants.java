@@ -1,0 +1,64 @@
+package org.cljptx.internal.opencl.variants;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.program.Variant;
+import org.cljptx.internal.runtime.variants.Provenance;
+import org.cljptx.internal.runtime.variants.VariantSource;
+
+/** A program's variants for the process of our own platform, which asks a {@link VariantDesk}. */
+public final class RemoteVariants implements VariantSource {
+  private final UnaryOperator<Message> session;
+  private final long program;
+
+  private RemoteVariants(UnaryOperator<Message> session, long program) {
+    this.session = session;
+    this.program = program;
+  }
+
+  public static Provenance provenance(UnaryOperator<Message> session) {
+    return (program, gpu) -> {
+      Message reply =
+          session.apply(request("recognise").add("ptx", program.ptx()).add("gpu", gpu.name()));
+      return reply.has("program")
+          ? Optional.of(new RemoteVariants(session, reply.number("program")))
+          : Optional.empty();
+    };
+  }
+
+  private static Message request(String action) {
+    return new Message().add("request", "variants").add("action", action);
+  }
+
+  private Message ask(String action, byte[] operand) {
+    return session.apply(request(action).add("program", program).add("operand", operand));
+  }
+
+  @Override
+  public boolean isBuilt(Variant variant) {
+    return ask("find", variant.toString().getBytes(UTF_8)).has("built");
+  }
+
+  @Override
+  public Optional<String> build(Variant variant) {
+    return ask("build", variant.toString().getBytes(UTF_8)).allTexts("ptx").stream().findFirst();
+  }
+
+  @Override
+  public long exitDelay() {
+    return 0;
+  }
+
+  @Override
+  public byte[] recall() {
+    return ask("recall", new byte[0]).bytes("profile");
+  }
+
+  @Override
+  public void remember(byte[] profile) {
+    ask("remember", profile);
+  }
+}

@@ -1,0 +1,95 @@
+package org.cljptx.internal.opencl.variants;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.cljptx.internal.opencl.wire.Connection;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.runtime.variants.ProgramTuner;
+import org.cljptx.internal.runtime.variants.Standing;
+import org.cljptx.internal.runtime.variants.Workshop;
+
+/** Serves the library's requests about variants, during one run of a program. */
+public final class Variants {
+  private final Origins origins;
+  private final boolean keepsStandings;
+  private final Workshop workshop = new Workshop();
+  private final List<WatchedProcess> processes = new CopyOnWriteArrayList<>();
+  private final List<ProgramTuner> programs = new CopyOnWriteArrayList<>();
+
+  public Variants(Origins origins, boolean keepsStandings) {
+    this.origins = origins;
+    this.keepsStandings = keepsStandings;
+  }
+
+  /** Gives a process its number, and takes its samples until it ends. */
+  public void sample(Connection connection) throws IOException {
+    var process = new WatchedProcess();
+    processes.add(process);
+    try {
+      connection.send(
+          new Message()
+              .add("process", processes.indexOf(process) + 1)
+              .add("loaders", workshop.threads()));
+      process.follow(connection);
+    } finally {
+      process.end();
+    }
+  }
+
+  public void choose(Message request, Connection connection) {
+    sender(request).chooseThrough(connection);
+  }
+
+  public void load(Message request, Connection connection) {
+    sender(request).loadThrough(connection);
+  }
+
+  private WatchedProcess sender(Message request) {
+    return processes.get((int) request.number("process") - 1);
+  }
+
+  /** Names the kernels of an executable that may have variants, and has the known ones loaded. */
+  public void watch(Message request, Connection connection) throws IOException {
+    WatchedProcess process = sender(request);
+    List<byte[]> binaries = request.all("binary");
+    List<ProgramTuner> tuners = new ArrayList<>();
+    var sites = new Message();
+    for (int device = 0; device < binaries.size(); device++) {
+      Optional<Origins.Known> known =
+          origins.recognise(binaries.get(device), request.all("device").get(device));
+      if (known.isPresent()) {
+        var tuner = new ProgramTuner(known.get().source(), workshop);
+        tuners.add(tuner);
+        for (Subject subject : known.get().subjects()) {
+          sites.add("site", process.addSite(tuner, subject).add("device", device));
+        }
+      }
+    }
+    connection.ask(sites);
+    if (keepsStandings) {
+      programs.addAll(tuners);
+    }
+    tuners.forEach(ProgramTuner::start);
+    process.synchronise();
+    connection.send(new Message());
+  }
+
+  /** Leaves to the next run what this one has learnt, as the program has ended. */
+  public void finish() {
+    List<CompletableFuture<?>> ends = new ArrayList<>();
+    processes.forEach(process -> ends.add(process.ended));
+    workshop.await(ends);
+    processes.forEach(WatchedProcess::end);
+    workshop.finish();
+  }
+
+  public List<Standing> standings() {
+    List<Standing> standings = new ArrayList<>();
+    programs.forEach(program -> standings.addAll(program.standings()));
+    return standings;
+  }
+}

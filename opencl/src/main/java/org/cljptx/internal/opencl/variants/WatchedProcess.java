@@ -1,0 +1,179 @@
+package org.cljptx.internal.opencl.variants;
+
+import java.io.IOException;
+import java.nio.LongBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
+import org.cljptx.internal.opencl.wire.Connection;
+import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.opencl.wire.Values;
+import org.cljptx.internal.program.Variant;
+import org.cljptx.internal.runtime.variants.Choice;
+import org.cljptx.internal.runtime.variants.KernelTuner;
+import org.cljptx.internal.runtime.variants.LaunchLayout;
+import org.cljptx.internal.runtime.variants.LaunchSite;
+import org.cljptx.internal.runtime.variants.ProgramTuner;
+import org.cljptx.internal.runtime.variants.Sample;
+
+/** A process of the program; see {@code samples.c} and {@code orders.c}. */
+final class WatchedProcess {
+  private static final int SAMPLE_WORDS = 6;
+
+  private record Site(ProgramTuner program, KernelTuner kernel) {}
+
+  final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+
+  private final Map<Long, Site> sites = new ConcurrentHashMap<>();
+  private final AtomicLong lastSite = new AtomicLong();
+  private final CompletableFuture<Connection> chooser = new CompletableFuture<>();
+
+  /** The threads that wait for an order to load. One that has failed fails again at once. */
+  private final BlockingQueue<Connection> loaders = new LinkedBlockingQueue<>();
+
+  /** Returns the site's description for the process. */
+  Message addSite(ProgramTuner program, Subject subject) {
+    long id = lastSite.incrementAndGet();
+    LaunchLayout layout = subject.layout();
+    sites.put(id, new Site(program, program.add(layout, new RemoteSite(id))));
+    return new Message().add("site", id).add("words", layout.wordCount()).addAll(subject.fields());
+  }
+
+  /** Takes samples until the process ends. */
+  void follow(Connection connection) throws IOException {
+    try {
+      for (boolean last = false; !last; ) {
+        Message message = connection.receive();
+        for (byte[] sample : message.all("sample")) {
+          add(Values.buffer(sample).asLongBuffer());
+        }
+        for (byte[] release : message.all("release")) {
+          Site site = sites.remove(Values.readUlong(release));
+          if (site != null) {
+            site.program().end();
+          }
+        }
+        last = message.has("end");
+      }
+    } finally {
+      end();
+    }
+  }
+
+  private void add(LongBuffer in) {
+    long[] words = new long[in.remaining() - SAMPLE_WORDS];
+    in.get(SAMPLE_WORDS, words);
+    Site site = sites.get(in.get());
+    if (site != null) {
+      site.kernel()
+          .add(new Sample((int) in.get(), (int) in.get(), in.get(), in.get(), in.get(), words));
+    }
+  }
+
+  void end() {
+    for (Site site : sites.values()) {
+      site.program().end();
+    }
+    ended.complete(true);
+    chooser.cancel(false);
+  }
+
+  /** Lends a connection for choices, until the process ends. */
+  void chooseThrough(Connection connection) {
+    chooser.complete(connection);
+    ended.join();
+  }
+
+  void loadThrough(Connection connection) {
+    loaders.add(connection);
+    ended.join();
+  }
+
+  /** Waits until the process has applied all choices so far. */
+  synchronized void synchronise() throws IOException {
+    if (!ended.isDone()) {
+      chooser.join().ask(new Message().add("reply", ""));
+    }
+  }
+
+  private synchronized void send(Message choice) {
+    try {
+      if (!ended.isDone()) {
+        chooser.join().send(choice);
+      }
+    } catch (IOException gone) {
+      // So have its launches.
+    }
+  }
+
+  private LaunchSite.Outcome ask(Message load) throws InterruptedException {
+    if (ended.isDone()) {
+      return LaunchSite.Outcome.GONE;
+    }
+    Connection loader = loaders.take();
+    try {
+      return LaunchSite.Outcome.valueOf(loader.ask(load.add("reply", "")).text("outcome"));
+    } catch (IOException gone) {
+      return LaunchSite.Outcome.GONE;
+    } finally {
+      loaders.add(loader);
+    }
+  }
+
+  private static byte[] bytes(long[] words) {
+    byte[] bytes = new byte[words.length * Long.BYTES];
+    Values.buffer(bytes).asLongBuffer().put(words);
+    return bytes;
+  }
+
+  private final class RemoteSite implements LaunchSite {
+    private final long site;
+
+    RemoteSite(long site) {
+      this.site = site;
+    }
+
+    @Override
+    public Outcome load(int caseId, int contender, Variant variant, String ptx) {
+      List<Long> global = variant.launchedGlobal();
+      long[] sizes = new long[2 * global.size()];
+      for (int axis = 0; axis < global.size(); axis++) {
+        sizes[axis] = global.get(axis);
+        sizes[global.size() + axis] = variant.launchedLocal().get(axis);
+      }
+      try {
+        return ask(
+            about(caseId).add("contender", contender).add("sizes", bytes(sizes)).add("ptx", ptx));
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        return Outcome.GONE;
+      }
+    }
+
+    @Override
+    public void apply(Choice choice) {
+      byte[] turns = new byte[choice.turns().size()];
+      for (int turn = 0; turn < turns.length; turn++) {
+        turns[turn] = choice.turns().get(turn).byteValue();
+      }
+      Message order =
+          about(choice.caseId())
+              .add("usual", choice.usual())
+              .add("turns", turns)
+              .add("first-turn", choice.firstTurn());
+      choice
+          .guard()
+          .ifPresent(
+              facts -> order.add("mask", bytes(facts.mask())).add("words", bytes(facts.words())));
+      send(order);
+    }
+
+    private Message about(int caseId) {
+      return new Message().add("site", site).add("case", caseId);
+    }
+  }
+}

@@ -1,0 +1,220 @@
+package org.cljptx.internal.runtime.variants;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.cljptx.internal.program.Variant;
+
+/** Turns the samples of one kernel on one GPU into variants, and into choices for its site. */
+public final class KernelTuner {
+  /** A case that took less in recent runs has its variants loaded only when it is seen again. */
+  private static final long WORTH_PRELOADING_NANOSECONDS = Cases.REAL_NANOSECONDS / 4;
+
+  private final Cases cases;
+  private final LaunchSite site;
+  private final VariantSource source;
+  private final Workshop workshop;
+
+  /** What the site was last told of each case. */
+  private final Map<Case, Choice> choices = new HashMap<>();
+
+  private boolean reviewIsDue;
+  private boolean ended;
+
+  KernelTuner(LaunchLayout layout, LaunchSite site, VariantSource source, Workshop workshop) {
+    this.cases = new Cases(layout);
+    this.site = site;
+    this.source = source;
+    this.workshop = workshop;
+  }
+
+  /** Resumes the cases of earlier runs, and returns what the first launch would like to have. */
+  synchronized List<CompletableFuture<?>> start() {
+    List<CompletableFuture<?>> wanted = new ArrayList<>();
+    for (Case each : cases.all()) {
+      publish(each);
+      if (each.nanoseconds() >= WORTH_PRELOADING_NANOSECONDS) {
+        wanted.addAll(request(each));
+      }
+    }
+    return wanted;
+  }
+
+  public synchronized void add(Sample sample) {
+    if (ended) {
+      return;
+    }
+    Optional<Case> sorted = cases.add(sample);
+    if (sorted.isPresent()) {
+      request(sorted.get());
+      publish(sorted.get());
+    } else if (!reviewIsDue) {
+      reviewIsDue = true;
+      workshop.soon(this::review);
+    }
+  }
+
+  /** Makes cases of the launches so far. It happens by itself, soon after each launch. */
+  public synchronized void review() {
+    reviewIsDue = false;
+    List<Case> before = cases.all();
+    cases.review();
+    List<Case> after = cases.all();
+    for (Case each : after) {
+      if (!before.contains(each)) {
+        request(each);
+        publish(each);
+      }
+    }
+    for (Case each : before) {
+      if (!after.contains(each)) {
+        choices.remove(each);
+        site.apply(new Choice(each.id, Optional.empty(), Sample.GENERAL, List.of(), 0));
+      }
+    }
+  }
+
+  private void publish(Case chosen) {
+    Choice choice = chosen.choose();
+    Choice last = choices.put(chosen, choice);
+    boolean same =
+        last != null
+            && last.usual() == choice.usual()
+            && last.firstTurn() == choice.firstTurn()
+            && last.turns().equals(choice.turns());
+    if (!same) {
+      site.apply(choice);
+    }
+  }
+
+  /** Orders the variants that a case lacks. Returns those that are worth waiting for. */
+  private List<CompletableFuture<?>> request(Case wanting) {
+    List<CompletableFuture<?>> wanted = new ArrayList<>();
+    List<Integer> contenders = new ArrayList<>(wanting.live());
+    contenders.add(0, wanting.favourite());
+    for (int index : contenders) {
+      Case.Contender contender = wanting.contender(index);
+      if (!contender.requested) {
+        contender.requested = true;
+        var order = new VariantOrder(wanting, index);
+        CompletableFuture<?> done = workshop.submit(order);
+        if (order.isUrgent() || (contender.loadedBefore && wanting.hasHeats())) {
+          wanted.add(done);
+        }
+      }
+    }
+    return wanted;
+  }
+
+  /** Variants of new cases are still compiled, for the next run. */
+  synchronized void end() {
+    review();
+    cases.all().forEach(Case::endRun);
+    ended = true;
+  }
+
+  synchronized List<Standing> standings() {
+    List<Standing> standings = new ArrayList<>();
+    cases.all().forEach(each -> standings.addAll(each.standings()));
+    return standings;
+  }
+
+  synchronized void write(DataOutput out) throws IOException {
+    cases.write(out);
+  }
+
+  synchronized void read(DataInput in) throws IOException {
+    cases.read(in);
+  }
+
+  private final class VariantOrder implements Workshop.Order {
+    private final Case owner;
+    private final int index;
+    private final Variant variant;
+    private final boolean urgent;
+    private final long nanoseconds;
+    private final boolean loadedBefore;
+
+    VariantOrder(Case owner, int index) {
+      this.owner = owner;
+      this.index = index;
+      this.variant = owner.variant(index);
+      this.urgent = index == owner.favourite();
+      this.nanoseconds = owner.nanoseconds();
+      this.loadedBefore = owner.contender(index).loadedBefore;
+    }
+
+    @Override
+    public boolean isUrgent() {
+      return urgent;
+    }
+
+    @Override
+    public long worth() {
+      return nanoseconds;
+    }
+
+    @Override
+    public boolean isWanted() {
+      synchronized (KernelTuner.this) {
+        return cases.all().contains(owner) && owner.live().contains(index);
+      }
+    }
+
+    @Override
+    public boolean isBuilt() {
+      return source.isBuilt(variant);
+    }
+
+    @Override
+    public long exitDelay() {
+      return source.exitDelay();
+    }
+
+    @Override
+    public Optional<String> build() {
+      Optional<String> ptx = source.build(variant);
+      if (ptx.isEmpty()) {
+        conclude(LaunchSite.Outcome.REJECTED);
+      }
+      return ptx;
+    }
+
+    @Override
+    public boolean wasLoadedBefore() {
+      return loadedBefore;
+    }
+
+    @Override
+    public void load(String ptx) {
+      conclude(site.load(owner.id, index, variant, ptx));
+    }
+
+    @Override
+    public void postpone() {
+      synchronized (KernelTuner.this) {
+        owner.contender(index).requested = false;
+      }
+    }
+
+    private void conclude(LaunchSite.Outcome outcome) {
+      synchronized (KernelTuner.this) {
+        if (outcome == LaunchSite.Outcome.REJECTED) {
+          owner.disqualify(index);
+        } else if (outcome == LaunchSite.Outcome.DONE) {
+          owner.contender(index).loaded = true;
+          owner.contender(index).loadedBefore = true;
+        }
+        if (!ended && cases.all().contains(owner)) {
+          publish(owner);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.cljptx.internal.runtime.variants;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** The tuners of one program on one GPU, which carry on where its last run stopped. */
+public final class ProgramTuner {
+  private final VariantSource source;
+  private final Workshop workshop;
+  private final List<KernelTuner> kernels = new ArrayList<>();
+  private boolean ended;
+
+  public ProgramTuner(VariantSource source, Workshop workshop) {
+    this.source = source;
+    this.workshop = workshop;
+  }
+
+  /** Each run must add the same kernels in the same order, before it starts. */
+  public KernelTuner add(LaunchLayout layout, LaunchSite site) {
+    var tuner = new KernelTuner(layout, site, source, workshop);
+    kernels.add(tuner);
+    return tuner;
+  }
+
+  /** Loads the variants of earlier runs, and waits for them as far as time allows. */
+  public void start() {
+    byte[] profile = source.recall();
+    if (profile.length == 0) {
+      return;
+    }
+    var in = new DataInputStream(new ByteArrayInputStream(profile));
+    List<CompletableFuture<?>> wanted = new ArrayList<>();
+    try {
+      for (KernelTuner kernel : kernels) {
+        kernel.read(in);
+      }
+    } catch (IOException doesNotFit) {
+      // The other kernels start afresh.
+    }
+    kernels.forEach(kernel -> wanted.addAll(kernel.start()));
+    workshop.await(wanted);
+  }
+
+  /** Remembers what was learnt, as the program has been released. */
+  public synchronized void end() {
+    if (ended) {
+      return;
+    }
+    ended = true;
+    kernels.forEach(KernelTuner::end);
+    if (standings().isEmpty()) {
+      return;
+    }
+    var profile = new ByteArrayOutputStream();
+    try (var out = new DataOutputStream(profile)) {
+      for (KernelTuner kernel : kernels) {
+        kernel.write(out);
+      }
+    } catch (IOException e) {
+      throw new AssertionError("it writes to memory", e);
+    }
+    source.remember(profile.toByteArray());
+  }
+
+  public List<Standing> standings() {
+    List<Standing> standings = new ArrayList<>();
+    kernels.forEach(kernel -> standings.addAll(kernel.standings()));
+    return standings;
+  }
+}

@@ -1,0 +1,266 @@
+package org.cljptx.internal.runtime.variants;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+
+/**
+ * Compiles and loads variants in the background, the most promising first. It keeps all that they
+ * cost a program within 0.3 s and 3% of its time.
+ */
+public final class Workshop {
+  private static final Duration PATIENCE = Duration.ofMillis(200);
+  private static final double WAITING_SHARE = 0.02;
+
+  /** A process cannot end while the driver's JIT runs. */
+  private static final long JIT_NANOSECONDS = 100_000_000;
+
+  private static final double JIT_SHARE = 0.01;
+  private static final long JIT_NANOSECONDS_PER_BYTE = 2_000;
+
+  private static final int MOST_LOADS = 256;
+  private static final int CORES_PER_THREAD = 4;
+  private static final int MOST_THREADS = 4;
+  private static final long IDLE_SECONDS = 5;
+
+  /** Time for more launches to show what changes. */
+  private static final long REVIEW_DELAY_MILLISECONDS = 15;
+
+  /** A variant to be made ready. */
+  interface Order {
+    /** Whether launches would use it as soon as it is loaded. */
+    boolean isUrgent();
+
+    long worth();
+
+    boolean isWanted();
+
+    boolean isBuilt();
+
+    long exitDelay();
+
+    Optional<String> build();
+
+    boolean wasLoadedBefore();
+
+    void load(String ptx);
+
+    /** There is no time for it now. It may be submitted again. */
+    void postpone();
+  }
+
+  /** A stage of an order. */
+  private abstract class Stage implements Runnable, Comparable<Stage> {
+    final Order order;
+    final CompletableFuture<?> done;
+
+    Stage(Order order, CompletableFuture<?> done) {
+      this.order = order;
+      this.done = done;
+    }
+
+    /** Returns whether it has passed the order on. */
+    abstract boolean act();
+
+    @Override
+    public final void run() {
+      boolean passedOn = false;
+      try {
+        passedOn = !closed && order.isWanted() && act();
+      } catch (RuntimeException fault) {
+        done.completeExceptionally(fault); // The program goes on without this variant.
+      } finally {
+        if (!passedOn) {
+          done.complete(null);
+        }
+      }
+    }
+
+    @Override
+    public int compareTo(Stage other) {
+      int byUrgency = Boolean.compare(other.order.isUrgent(), order.isUrgent());
+      return byUrgency != 0 ? byUrgency : Long.compare(other.order.worth(), order.worth());
+    }
+  }
+
+  private final int threads;
+  private final Executor compilers;
+  private final Executor loaders;
+  private final Executor clerk = pool(1, new LinkedBlockingQueue<>());
+  private final Allowance waiting;
+  private final Allowance jit = new Allowance(JIT_NANOSECONDS, JIT_SHARE);
+
+  /** Enough to delay a program by the time that it may wait, if it needs every core. */
+  private final Allowance compiling;
+
+  private final AtomicInteger loads = new AtomicInteger();
+  private final Set<CompletableFuture<?>> urgent = ConcurrentHashMap.newKeySet();
+  private final ReadWriteLock working = new ReentrantReadWriteLock();
+  private volatile boolean finishing;
+  private volatile boolean closed;
+
+  public Workshop() {
+    this(Runtime.getRuntime().availableProcessors(), PATIENCE);
+  }
+
+  /** Creates one that a program may wait for so long in all, and for a share of its time. */
+  public Workshop(int cores, Duration patience) {
+    waiting = new Allowance(patience.toNanos(), WAITING_SHARE);
+    threads = Math.max(1, Math.min(MOST_THREADS, cores / CORES_PER_THREAD));
+    compilers = pool(threads, new PriorityBlockingQueue<>());
+    loaders = pool(threads, new PriorityBlockingQueue<>());
+    compiling = new Allowance(cores * patience.toNanos(), cores * WAITING_SHARE);
+  }
+
+  private static Executor pool(int threads, BlockingQueue<Runnable> queue) {
+    var pool =
+        new ThreadPoolExecutor(threads, threads, IDLE_SECONDS, SECONDS, queue, Workshop::daemon);
+    pool.allowCoreThreadTimeOut(true);
+    return pool;
+  }
+
+  private static Thread daemon(Runnable work) {
+    var thread = new Thread(work, "clj-ptx variants");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** The most variants that are loaded at a time. */
+  public int threads() {
+    return threads;
+  }
+
+  /** Runs brief tasks in order. */
+  public Executor clerk() {
+    return clerk;
+  }
+
+  void soon(Runnable review) {
+    CompletableFuture.delayedExecutor(REVIEW_DELAY_MILLISECONDS, MILLISECONDS, clerk)
+        .execute(review);
+  }
+
+  /** What is in the cache does not queue behind a compilation. */
+  CompletableFuture<?> submit(Order order) {
+    var done = new CompletableFuture<Void>();
+    if (order.isUrgent()) {
+      urgent.removeIf(CompletableFuture::isDone);
+      urgent.add(done);
+    }
+    loaders.execute(
+        new Stage(order, done) {
+          @Override
+          boolean act() {
+            if (!order.isBuilt()) {
+              compilers.execute(compilation(order, done));
+              return true;
+            }
+            order.build().ifPresent(ptx -> load(order, ptx));
+            return false;
+          }
+        });
+    return done;
+  }
+
+  private Stage compilation(Order order, CompletableFuture<?> done) {
+    return new Stage(order, done) {
+      @Override
+      boolean act() {
+        long mayDelayExit = jit.left() + (finishing ? 0 : Math.max(0, waiting.left()));
+        if (compiling.left() <= 0
+            || order.exitDelay() > mayDelayExit
+            || loads.get() >= MOST_LOADS) {
+          order.postpone();
+          return false;
+        }
+        long start = System.nanoTime();
+        var made = new CompletableFuture<Optional<String>>();
+        Executor compiler = order.exitDelay() > 0 ? Workshop.this::unlessClosed : Runnable::run;
+        compiler.execute(() -> made.complete(order.build()));
+        Optional<String> ptx = made.getNow(Optional.empty());
+        compiling.spendSince(start);
+        ptx.ifPresent(text -> loaders.execute(loading(order, done, text)));
+        return ptx.isPresent();
+      }
+    };
+  }
+
+  private Stage loading(Order order, CompletableFuture<?> done, String ptx) {
+    return new Stage(order, done) {
+      @Override
+      boolean act() {
+        load(order, ptx);
+        return false;
+      }
+    };
+  }
+
+  private void load(Order order, String ptx) {
+    if (!order.wasLoadedBefore() && ptx.length() * JIT_NANOSECONDS_PER_BYTE > jit.left()) {
+      order.postpone();
+    } else if (loads.incrementAndGet() <= MOST_LOADS) {
+      unlessClosed(() -> order.load(ptx));
+    }
+  }
+
+  /** For work that the end of the process must not cut short. */
+  private void unlessClosed(Runnable work) {
+    working.readLock().lock();
+    try {
+      if (!closed) {
+        work.run();
+      }
+    } finally {
+      working.readLock().unlock();
+    }
+  }
+
+  /** Waits, as far as time allows. */
+  public void await(Collection<? extends CompletableFuture<?>> work) {
+    long start = System.nanoTime();
+    try {
+      CompletableFuture.allOf(work.toArray(new CompletableFuture<?>[0]))
+          .get(waiting.left(), NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (TimeoutException | ExecutionException unfinished) {
+      // The general code runs meanwhile.
+    }
+    waiting.spendSince(start);
+  }
+
+  /** Waits, as far as time allows, for the variants that the next run will want first. */
+  public void finish() {
+    finishing = true;
+    await(List.copyOf(urgent));
+  }
+
+  /** Begins no more work, and waits for what must not be cut short. */
+  public void close() {
+    closed = true; // Work that has passed this check holds the lock.
+    working.writeLock().lock();
+    try {
+      urgent.clear();
+    } finally {
+      working.writeLock().unlock();
+    }
+  }
+}

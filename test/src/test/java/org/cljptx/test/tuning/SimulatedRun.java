@@ -1,0 +1,117 @@
+package org.cljptx.test.tuning;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import org.cljptx.internal.program.Variant;
+import org.cljptx.internal.runtime.Argument;
+import org.cljptx.internal.runtime.Backend;
+import org.cljptx.internal.runtime.Grid;
+import org.cljptx.internal.runtime.variants.Choice;
+import org.cljptx.internal.runtime.variants.Dispatcher;
+import org.cljptx.internal.runtime.variants.KernelTuner;
+import org.cljptx.internal.runtime.variants.LaunchLayout;
+import org.cljptx.internal.runtime.variants.LaunchSite;
+import org.cljptx.internal.runtime.variants.LaunchWords;
+import org.cljptx.internal.runtime.variants.ProgramTuner;
+import org.cljptx.internal.runtime.variants.Standing;
+import org.cljptx.internal.runtime.variants.VariantSource;
+import org.cljptx.internal.runtime.variants.Workshop;
+
+/** One run of a program with one kernel, on a GPU whose times a test makes up. */
+final class SimulatedRun implements LaunchSite, AutoCloseable {
+  /** Memory at an address. */
+  record Span(long address, long size) implements Backend.Memory {
+    @Override
+    public Backend.Memory view(long offset, long bytes, boolean readOnly) {
+      return new Span(address + offset, bytes);
+    }
+
+    @Override
+    public void close() {}
+  }
+
+  /** What lasts from run to run. */
+  static final class Cache implements VariantSource {
+    private volatile byte[] profile = {};
+
+    @Override
+    public boolean isBuilt(Variant variant) {
+      return false;
+    }
+
+    @Override
+    public Optional<String> build(Variant variant) {
+      return Optional.of("");
+    }
+
+    @Override
+    public long exitDelay() {
+      return 0;
+    }
+
+    @Override
+    public byte[] recall() {
+      return profile;
+    }
+
+    @Override
+    public void remember(byte[] latest) {
+      profile = latest;
+    }
+  }
+
+  private final Workshop workshop = new Workshop(1, Duration.ofMinutes(1));
+  private final Dispatcher<Variant> dispatcher = new Dispatcher<>();
+  private final LaunchWords words;
+  private final ProgramTuner program;
+  private final KernelTuner tuner;
+
+  SimulatedRun(LaunchLayout layout, Cache cache) {
+    words = new LaunchWords(layout, memory -> ((Span) memory).address());
+    program = new ProgramTuner(cache, workshop);
+    tuner = program.add(layout, this);
+    program.start();
+  }
+
+  /** Returns the variant that the launch takes, if any. */
+  Optional<Variant> launch(
+      Grid grid, List<Argument> arguments, ToLongFunction<Optional<Variant>> nanoseconds) {
+    Dispatcher.Route<Variant> route = dispatcher.route(words.of(grid, arguments));
+    Optional<Variant> variant = Optional.ofNullable(route.variant());
+    if (route.sample() != null) {
+      tuner.add(route.sample().withTime(nanoseconds.applyAsLong(variant)));
+    }
+    return variant;
+  }
+
+  /** Lets the launches so far have their effect. */
+  void rest() throws InterruptedException {
+    tuner.review();
+    while (standings().stream().anyMatch(each -> each.status() == Standing.Status.PLANNED)) {
+      Thread.sleep(1);
+    }
+  }
+
+  List<Standing> standings() {
+    return program.standings();
+  }
+
+  @Override
+  public Outcome load(int caseId, int contender, Variant variant, String ptx) {
+    dispatcher.add(caseId, contender, variant);
+    return Outcome.DONE;
+  }
+
+  @Override
+  public void apply(Choice choice) {
+    dispatcher.apply(choice);
+  }
+
+  @Override
+  public void close() {
+    program.end();
+    workshop.close();
+  }
+}

@@ -1,0 +1,175 @@
+package org.cljptx.test.tuning;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.ToLongFunction;
+import org.cljptx.internal.program.Prospects;
+import org.cljptx.internal.program.Variant;
+import org.cljptx.internal.runtime.Argument;
+import org.cljptx.internal.runtime.Extent;
+import org.cljptx.internal.runtime.Grid;
+import org.cljptx.internal.runtime.variants.LaunchLayout;
+import org.cljptx.internal.runtime.variants.LaunchLayout.Kind;
+import org.cljptx.internal.runtime.variants.LaunchLayout.Slot;
+import org.cljptx.internal.runtime.variants.Standing;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which variants are made of a kernel {@code k(int a, int b)}, and which of them stay. */
+@Timeout(60)
+class TunerTest {
+  private static final LaunchLayout LAYOUT =
+      new LaunchLayout(
+          List.of(new Slot(Kind.VALUE, 8, 4), new Slot(Kind.VALUE, 9, 4)),
+          new Prospects("k", Set.of(0, 1), Set.of(), false, true, true));
+  private static final String SIZES = "/local:128/global:1048576/zero-offset";
+  private static final long TIME = 200_000;
+
+  private final SimulatedRun.Cache cache = new SimulatedRun.Cache();
+
+  static Argument number(int value) {
+    return new Argument.Value(
+        ByteBuffer.allocate(Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN).putInt(0, value));
+  }
+
+  static Grid grid(long groups, long local, long offset) {
+    return new Grid(1, new Extent(groups, 1, 1), new Extent(local, 1, 1), new Extent(offset, 0, 0));
+  }
+
+  private static String launch(
+      SimulatedRun run, int a, int b, ToLongFunction<Optional<Variant>> time) {
+    return run.launch(grid(8192, 128, 0), List.of(number(a), number(b)), time)
+        .map(Variant::toString)
+        .orElse("general");
+  }
+
+  private static String launch(SimulatedRun run, int a, int b) {
+    return launch(run, a, b, variant -> variant.isPresent() ? TIME / 2 : TIME);
+  }
+
+  /** The shape that wins takes 0.8 of the general code's time, and the others 1.2; 0 is none. */
+  private static long time(Optional<Variant> variant, int winningItems) {
+    return variant
+        .map(each -> each.shape().itemsPerThread() == winningItems ? TIME * 8 / 10 : TIME * 12 / 10)
+        .orElse(TIME);
+  }
+
+  @Test
+  void aKernelThatTakesNoTimeGetsNoVariant() throws Exception {
+    try (var run = new SimulatedRun(LAYOUT, cache)) {
+      for (int i = 0; i < 20; i++) {
+        launch(run, 1, 2, variant -> 3_000);
+      }
+      run.rest();
+      assertEquals(List.of(), run.standings());
+    }
+  }
+
+  @Test
+  void anArgumentThatChangesLateGetsACaseAndThenNoMore() throws Exception {
+    try (var run = new SimulatedRun(LAYOUT, cache)) {
+      List<String> last = new ArrayList<>();
+      for (int b = 0; b < 20; b++) {
+        assertEquals(b < 3, launch(run, 1, b).equals("general"));
+        run.rest();
+        for (int i = 0; i < 1000; i++) {
+          launch(run, 1, b);
+        }
+        last.add(launch(run, 1, b).replaceFirst("/local.*", ""));
+      }
+      assertEquals(
+          List.of(
+              "k/values:0=01000000,1=00000000",
+              "k/values:0=01000000,1=01000000",
+              "k/values:0=01000000"),
+          last.stream().distinct().toList());
+      assertEquals(3 * 3, run.standings().size());
+    }
+  }
+
+  @Test
+  void aCaseThatWasMadeTooEarlyIsReplaced() throws Exception {
+    try (var run = new SimulatedRun(LAYOUT, cache)) {
+      for (int b = 0; b < 2; b++) {
+        launch(run, 1, b);
+        run.rest();
+      }
+      assertEquals(3, run.standings().size());
+      assertEquals("k/values:0=01000000" + SIZES, launch(run, 1, 0));
+    }
+  }
+
+  @Test
+  void theNumberOfVariantsIsBounded() throws Exception {
+    try (var run = new SimulatedRun(LAYOUT, cache)) {
+      for (int local = 1; local <= 100; local++) {
+        run.launch(grid(4, local, 0), List.of(number(1), number(2)), variant -> TIME);
+        run.rest();
+      }
+      assertEquals(4, run.standings().size());
+    }
+  }
+
+  /** Launches grow shorter, and one in ten is disturbed. */
+  @ParameterizedTest
+  @CsvSource({"0, general", "1, ''", "2, /items:2", "4, /items:4"})
+  void heatsFindTheFastestAndTheNextRunStartsWithIt(int items, String shape) throws Exception {
+    String winner = items == 0 ? shape : "k/values:0=01000000,1=02000000" + SIZES + shape;
+    var random = new SplittableRandom(items);
+    try (var run = new SimulatedRun(LAYOUT, cache)) {
+      launch(run, 1, 2);
+      run.rest();
+      int others = 0;
+      for (int i = 0; i < 2000; i++) {
+        long scale = (4000L - i) * (random.nextInt(10) == 0 ? 5 : 1);
+        others +=
+            launch(run, 1, 2, each -> time(each, items) * scale / 4000).equals(winner) ? 0 : 1;
+      }
+      assertTrue(others < 200, others + " launches were slow");
+    }
+    try (var run = new SimulatedRun(LAYOUT, cache)) {
+      for (int i = 0; i < 100; i++) {
+        assertEquals(winner, launch(run, 1, 2));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0 1 2 4 0 0", "2, 0 1 2 4 2 2"})
+  void aKernelWithOneLaunchIsTriedOverRuns(int items, String expected) throws Exception {
+    List<String> used = new ArrayList<>();
+    for (int i = 0; i < 6; i++) {
+      try (var run = new SimulatedRun(LAYOUT, cache)) {
+        Optional<Variant> variant =
+            run.launch(
+                grid(8192, 128, 0), List.of(number(1), number(2)), each -> time(each, items));
+        used.add(variant.map(each -> each.shape().itemsPerThread()).orElse(0).toString());
+        run.rest();
+      }
+    }
+    assertEquals(expected, String.join(" ", used));
+  }
+
+  @Test
+  void runsThatDoDifferentWorkDecideNothing() throws Exception {
+    for (int groups = 2; groups < 100; groups *= 2) {
+      try (var run = new SimulatedRun(LAYOUT, cache)) {
+        long time = TIME * groups;
+        run.launch(grid(groups, 128, 0), List.of(number(1), number(2)), variant -> time);
+        run.rest();
+        assertTrue(
+            run.standings().stream().allMatch(each -> each.status() == Standing.Status.ON_TRIAL));
+      }
+    }
+  }
+}
