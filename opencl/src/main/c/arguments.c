@@ -9,7 +9,9 @@ enum { OVERLAPS, ADDRESS };
 
 static Functions below;
 static void *kernels;
-static _Atomic uint64_t stamps;
+
+/* Counts the changes to the table of kernels. */
+static _Atomic uint64_t changes = 1;
 
 Kernel *find_kernel(cl_kernel handle) {
   Kernel **place = tfind((const void *)&handle, &kernels, compare_handles);
@@ -18,10 +20,17 @@ Kernel *find_kernel(cl_kernel handle) {
 
 /* OpenCL lets only one thread at a time set a kernel's arguments, so they need no lock. */
 static Kernel *look_up(cl_kernel handle) {
-  lock_sites();
-  Kernel *kernel = find_kernel(handle);
-  unlock_sites();
-  return kernel;
+  static _Thread_local struct {
+    cl_kernel handle;
+    uint64_t changes;
+    Kernel *kernel;
+  } last;
+  if (last.handle != handle || last.changes != changes) {
+    lock_sites();
+    last = (__typeof__(last)){handle, changes, find_kernel(handle)};
+    unlock_sites();
+  }
+  return last.kernel;
 }
 
 static bool has_layout(const Site *site, const Site *layout) {
@@ -66,6 +75,7 @@ static Kernel *follow(cl_kernel handle) {
                      .arguments = allocate(layout->slot_count, sizeof(Argument)),
                      .words = allocate(layout->word_count, sizeof(uint64_t))};
   lock_sites();
+  kernel->serial = ++changes;
   tsearch(kernel, &kernels, compare_handles);
   unlock_sites();
   return kernel;
@@ -111,7 +121,10 @@ static cl_int release_kernel(cl_kernel handle) {
   lock_sites();
   Kernel *kernel = find_kernel(handle);
   bool last = kernel && --kernel->references == 0;
-  if (last) tdelete(kernel, &kernels, compare_handles);
+  if (last) {
+    changes++;
+    tdelete(kernel, &kernels, compare_handles);
+  }
   unlock_sites();
   if (last) {
     drop_executable(kernel->program);
@@ -140,8 +153,8 @@ static void move(Kernel *kernel, cl_uint index, Extent extent) {
 
 static void stamp(Kernel *kernel, cl_uint index, bool repeatable) {
   Argument *argument = &kernel->arguments[index];
-  kernel->unknown_count += !repeatable - !argument->stamp;
-  argument->stamp = repeatable ? ++stamps : 0;
+  kernel->unknown_count += !repeatable - !argument->stamp.kernel;
+  argument->stamp = repeatable ? (Stamp){kernel->serial, ++kernel->settings} : (Stamp){0};
 }
 
 /* Returns false if the driver took an argument that does not fit the parameter. */
@@ -212,9 +225,11 @@ static cl_int pass_argument(const Kernel *kernel, cl_uint index, cl_kernel varia
 
 cl_int pass_arguments(const Kernel *kernel, Code *code) {
   for (cl_uint index = 0; index < kernel->layout->slot_count; index++) {
-    if (code->stamps[index] == kernel->arguments[index].stamp) continue;
+    Stamp wanted = kernel->arguments[index].stamp;
+    Stamp *has = &code->stamps[index];
+    if (has->kernel == wanted.kernel && has->setting == wanted.setting) continue;
     cl_int status = pass_argument(kernel, index, code->kernel);
-    code->stamps[index] = status == CL_SUCCESS ? kernel->arguments[index].stamp : 0;
+    *has = status == CL_SUCCESS ? wanted : (Stamp){0};
     if (status != CL_SUCCESS) return status;
   }
   return CL_SUCCESS;

@@ -5,7 +5,7 @@
 #include "sites.h"
 
 typedef struct {
-  uint64_t stamp; /* No two settings have the same. It is 0 while we cannot repeat the setting. */
+  Stamp stamp;    /* It is all zeros while we cannot repeat the setting. */
   bool is_shared; /* The pointer is one to shared virtual memory, and no handle. */
   const void *pointer;
   Extent extent;
@@ -14,6 +14,8 @@ typedef struct {
 typedef struct {
   cl_kernel handle;
   unsigned references;
+  uint64_t serial;
+  uint64_t settings;
   cl_program program;
   const Site *layout;
   Site **sites;         /* Those of all devices, up to a NULL. */

@@ -114,11 +114,9 @@ static void enrol(void) {
   int session = session_open(message);
   message_receive(session, &message);
   process = message_number(message, "process");
-  bool ready = process && start_sampling(session) && offer_thread("choose");
-  for (long long i = message_number(message, "loaders"); ready && i > 0; i--) {
-    ready = offer_thread("load");
+  if (!process || !start_sampling(session) || !offer_thread("choose") || !offer_thread("load")) {
+    process = 0;
   }
-  if (!ready) process = 0;
   pthread_atfork(NULL, NULL, leave_to_parent);
   message_free(&message);
 }

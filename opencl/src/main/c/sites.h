@@ -21,12 +21,18 @@ typedef struct {
   uint32_t size;
 } Slot;
 
+/* Tells one setting of an argument from all others. */
+typedef struct {
+  uint64_t kernel;
+  uint64_t setting;
+} Stamp;
+
 /* A variant, loaded. */
 typedef struct {
   cl_kernel kernel;
   size_t *sizes;     /* The global and the local size to launch it with; or NULL for the host's. */
   atomic_bool taken; /* By a launch, which sets its arguments; or for good, as a launch failed. */
-  uint64_t stamps[]; /* Those of the arguments that it has. */
+  Stamp stamps[];    /* Those of the arguments that it has. */
 } Code;
 
 /* Picks ever fewer launches for timing. */

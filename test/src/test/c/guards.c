@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 enum { ITEMS = 256, GROUP = 64, K = 7, BYTES = 2 * ITEMS * (int)sizeof(int) };
+enum { LAUNCHES_PER_BUILD = 1000 };
 enum { STEADY_LAUNCHES = 500, BLIND_LAUNCHES = 5000, PAUSE_MICROSECONDS = 100, THREADS = 4 };
 
 static const char *source =
@@ -89,13 +90,23 @@ static void try(Launch launch, const char *name) {
   tell(name);
 }
 
+/* Variants are loaded only while a program is being built. */
+static void build_another_program(void) {
+  const char *other = "kernel void idle(global int *x) { *x = 0; }";
+  cl_program program = clCreateProgramWithSource(context, 1, &other, NULL, NULL);
+  clBuildProgram(program, 1, devices, NULL, NULL, NULL);
+  clReleaseProgram(program);
+}
+
 /* With a real driver, it can only allow some time. */
 static void launch_until(const char *goal) {
   bool chosen = strcmp(goal, "chosen") == 0;
   bool waits = variant_of_last_launch && strcmp(goal, "briefly") != 0;
   int general_after_variant = 0;
   set_arguments(usual);
-  for (int steady = 0; steady < (variant_of_last_launch ? STEADY_LAUNCHES : BLIND_LAUNCHES);) {
+  int needed = variant_of_last_launch ? STEADY_LAUNCHES : BLIND_LAUNCHES;
+  for (int launches = 1, steady = 0; steady < needed; launches++) {
+    if (launches % LAUNCHES_PER_BUILD == 0 && !usual_variant) build_another_program();
     check(usual, "usual");
     usleep(PAUSE_MICROSECONDS);
     usual_variant = waits ? variant_of_last_launch() : NULL;

@@ -17,10 +17,14 @@ import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.JobResult.Verdict;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.variants.Origins;
+import org.cljptx.internal.runtime.variants.Workshop;
 import org.cljptx.runtime.DeviceException;
 
 /** Does the jobs of a program's hosts: from the cache, or else in a worker process. */
 public final class CompileService implements Job.Compiler, AutoCloseable {
+  /** The flag without which programs for NVIDIA's OpenCL get no variants. */
+  public static final String PROSPECTS_FLAG = "--variant-prospects";
+
   /** A worker may take a gigabyte. */
   private static final int MOST_WORKERS = 16;
 
@@ -58,7 +62,7 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   /** Making a key loads the classes that the first job would wait for. */
   @Override
   public void prepare() {
-    workers.prepare();
+    workers.prepare(1);
     new Task(Step.BUILD, List.of(), List.of(), "", Job.Target.NVIDIA_OPENCL).key(identity);
   }
 
@@ -95,6 +99,10 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   }
 
   private Product make(String key, Task task) {
+    if (userFlags.contains(PROSPECTS_FLAG)) {
+      // A new program's variants are due soon, and a short run leaves no time for a cold start.
+      workers.prepare(Workshop.compilersFor(Runtime.getRuntime().availableProcessors()));
+    }
     Product product = workers.run(task);
     if (product.repeatable()) {
       cache.store(key, product.toMessage());

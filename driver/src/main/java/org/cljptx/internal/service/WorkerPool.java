@@ -31,10 +31,10 @@ final class WorkerPool {
     this.room = new Semaphore(size, /* fair= */ true);
   }
 
-  /** Starts the first worker ahead of its first task. */
-  synchronized void prepare() {
+  /** Starts workers ahead of their first tasks. */
+  synchronized void prepare(int count) {
     try {
-      if (started.isEmpty()) {
+      for (int running = started.size(); running < count; running++) {
         startSpare();
       }
     } catch (IOException e) {

@@ -9,6 +9,7 @@ import org.cljptx.internal.driver.Argument;
 import org.cljptx.internal.driver.Settings;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.internal.driver.Words;
+import org.cljptx.internal.service.CompileService;
 
 /** The arguments of {@code clj-ptx exec}: its options end at the first word that is none. */
 final class ExecRequest {
@@ -37,7 +38,7 @@ final class ExecRequest {
       rest = rest.subList(argument.words().size(), rest.size());
     }
     if (!has(ExecFlag.NO_VARIANTS) && !has(ExecFlag.DEVICE)) {
-      compilerFlags.add("--variant-prospects");
+      compilerFlags.add(CompileService.PROSPECTS_FLAG);
     }
     commandWords = rest.size() - (rest.indexOf("--") == 0 ? 1 : 0);
     if (commandWords == 0 && !has(ExecFlag.HELP)) {

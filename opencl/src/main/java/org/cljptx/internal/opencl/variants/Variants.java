@@ -30,10 +30,7 @@ public final class Variants {
     var process = new WatchedProcess();
     processes.add(process);
     try {
-      connection.send(
-          new Message()
-              .add("process", processes.indexOf(process) + 1)
-              .add("loaders", workshop.threads()));
+      connection.send(new Message().add("process", processes.indexOf(process) + 1));
       process.follow(connection);
     } finally {
       process.end();
@@ -73,9 +70,21 @@ public final class Variants {
     if (keepsStandings) {
       programs.addAll(tuners);
     }
-    tuners.forEach(ProgramTuner::start);
+    loadDuringBuild(process, tuners);
     process.synchronise();
     connection.send(new Message());
+  }
+
+  private void loadDuringBuild(WatchedProcess process, List<ProgramTuner> tuners) {
+    process.builds.incrementAndGet();
+    try {
+      List<CompletableFuture<?>> wanted = new ArrayList<>(workshop.resume());
+      tuners.forEach(tuner -> wanted.addAll(tuner.resume()));
+      workshop.await(wanted);
+    } finally {
+      process.builds.decrementAndGet();
+    }
+    workshop.awaitRest();
   }
 
   /** Leaves to the next run what this one has learnt, as the program has ended. */

@@ -4,10 +4,9 @@ import java.io.IOException;
 import java.nio.LongBuffer;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
@@ -28,12 +27,13 @@ final class WatchedProcess {
 
   final CompletableFuture<Boolean> ended = new CompletableFuture<>();
 
+  /** The threads that wait in a build. No launch returns while NVIDIA's OpenCL runs its JIT. */
+  final AtomicInteger builds = new AtomicInteger();
+
   private final Map<Long, Site> sites = new ConcurrentHashMap<>();
   private final AtomicLong lastSite = new AtomicLong();
   private final CompletableFuture<Connection> chooser = new CompletableFuture<>();
-
-  /** The threads that wait for an order to load. One that has failed fails again at once. */
-  private final BlockingQueue<Connection> loaders = new LinkedBlockingQueue<>();
+  private final CompletableFuture<Connection> loader = new CompletableFuture<>();
 
   /** Returns the site's description for the process. */
   Message addSite(ProgramTuner program, Subject subject) {
@@ -80,6 +80,7 @@ final class WatchedProcess {
     }
     ended.complete(true);
     chooser.cancel(false);
+    loader.cancel(false);
   }
 
   /** Lends a connection for choices, until the process ends. */
@@ -89,7 +90,7 @@ final class WatchedProcess {
   }
 
   void loadThrough(Connection connection) {
-    loaders.add(connection);
+    loader.complete(connection);
     ended.join();
   }
 
@@ -110,17 +111,14 @@ final class WatchedProcess {
     }
   }
 
-  private LaunchSite.Outcome ask(Message load) throws InterruptedException {
-    if (ended.isDone()) {
-      return LaunchSite.Outcome.GONE;
-    }
-    Connection loader = loaders.take();
+  /** Only one thread loads. */
+  private LaunchSite.Outcome ask(Message load) {
     try {
-      return LaunchSite.Outcome.valueOf(loader.ask(load.add("reply", "")).text("outcome"));
+      return ended.isDone()
+          ? LaunchSite.Outcome.GONE
+          : LaunchSite.Outcome.valueOf(loader.join().ask(load.add("reply", "")).text("outcome"));
     } catch (IOException gone) {
       return LaunchSite.Outcome.GONE;
-    } finally {
-      loaders.add(loader);
     }
   }
 
@@ -138,20 +136,27 @@ final class WatchedProcess {
     }
 
     @Override
+    public boolean mayLoad() {
+      return builds.get() > 0 || isGone();
+    }
+
+    private boolean isGone() {
+      return ended.isDone() || !sites.containsKey(site);
+    }
+
+    @Override
     public Outcome load(int caseId, int contender, Variant variant, String ptx) {
+      if (isGone()) {
+        return Outcome.GONE;
+      }
       List<Long> global = variant.launchedGlobal();
       long[] sizes = new long[2 * global.size()];
       for (int axis = 0; axis < global.size(); axis++) {
         sizes[axis] = global.get(axis);
         sizes[global.size() + axis] = variant.launchedLocal().get(axis);
       }
-      try {
-        return ask(
-            about(caseId).add("contender", contender).add("sizes", bytes(sizes)).add("ptx", ptx));
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-        return Outcome.GONE;
-      }
+      return ask(
+          about(caseId).add("contender", contender).add("sizes", bytes(sizes)).add("ptx", ptx));
     }
 
     @Override

@@ -112,7 +112,7 @@ final class Case {
     return hasHeats() || !live().contains(entrant) ? trial.leader() : entrant;
   }
 
-  boolean hasHeats() {
+  private boolean hasHeats() {
     return heats.firstTurn() > 0 || heats.inProgress() || affordableRounds() > 0;
   }
 

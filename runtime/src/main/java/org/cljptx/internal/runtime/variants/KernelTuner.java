@@ -93,7 +93,7 @@ public final class KernelTuner {
     }
   }
 
-  /** Orders the variants that a case lacks. Returns those that are worth waiting for. */
+  /** Orders the variants that a case lacks. */
   private List<CompletableFuture<?>> request(Case wanting) {
     List<CompletableFuture<?>> wanted = new ArrayList<>();
     List<Integer> contenders = new ArrayList<>(wanting.live());
@@ -102,11 +102,7 @@ public final class KernelTuner {
       Case.Contender contender = wanting.contender(index);
       if (!contender.requested) {
         contender.requested = true;
-        var order = new VariantOrder(wanting, index);
-        CompletableFuture<?> done = workshop.submit(order);
-        if (order.isUrgent() || (contender.loadedBefore && wanting.hasHeats())) {
-          wanted.add(done);
-        }
+        wanted.add(workshop.submit(new VariantOrder(wanting, index)));
       }
     }
     return wanted;
@@ -189,6 +185,11 @@ public final class KernelTuner {
     @Override
     public boolean wasLoadedBefore() {
       return loadedBefore;
+    }
+
+    @Override
+    public boolean mayLoad() {
+      return site.mayLoad();
     }
 
     @Override

@@ -12,7 +12,12 @@ public interface LaunchSite {
     GONE
   }
 
-  /** Waits for the driver's JIT. Launches go on meanwhile. */
+  /** Whether a variant could be loaded now without delaying a launch, or has no more use. */
+  default boolean mayLoad() {
+    return true;
+  }
+
+  /** Waits for the driver's JIT. */
   Outcome load(int caseId, int contender, Variant variant, String ptx);
 
   /** Does not wait. A choice names only contenders that are loaded. */

@@ -30,9 +30,14 @@ public final class ProgramTuner {
 
   /** Loads the variants of earlier runs, and waits for them as far as time allows. */
   public void start() {
+    workshop.await(resume());
+  }
+
+  /** Only begins to load them. */
+  public List<CompletableFuture<?>> resume() {
     byte[] profile = source.recall();
     if (profile.length == 0) {
-      return;
+      return List.of();
     }
     var in = new DataInputStream(new ByteArrayInputStream(profile));
     List<CompletableFuture<?>> wanted = new ArrayList<>();
@@ -44,7 +49,7 @@ public final class ProgramTuner {
       // The other kernels start afresh.
     }
     kernels.forEach(kernel -> wanted.addAll(kernel.start()));
-    workshop.await(wanted);
+    return wanted;
   }
 
   /** Remembers what was learnt, as the program has been released. */

@@ -5,13 +5,16 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -30,11 +33,15 @@ public final class Workshop {
   private static final Duration PATIENCE = Duration.ofMillis(200);
   private static final double WAITING_SHARE = 0.02;
 
-  /** A process cannot end while the driver's JIT runs. */
+  /** The driver's JIT cannot be cut short, so a wait may overrun by this much. */
   private static final long JIT_NANOSECONDS = 100_000_000;
 
   private static final double JIT_SHARE = 0.01;
-  private static final long JIT_NANOSECONDS_PER_BYTE = 2_000;
+
+  /** An H200's host took 32 ms for 5 KB of PTX, and 117 ms for 34 KB. */
+  private static final long JIT_START_NANOSECONDS = 15_000_000;
+
+  private static final long JIT_NANOSECONDS_PER_BYTE = 3_000;
 
   private static final int MOST_LOADS = 256;
   private static final int CORES_PER_THREAD = 4;
@@ -49,6 +56,7 @@ public final class Workshop {
     /** Whether launches would use it as soon as it is loaded. */
     boolean isUrgent();
 
+    /** The nanoseconds that its launches take in a run. */
     long worth();
 
     boolean isWanted();
@@ -60,6 +68,9 @@ public final class Workshop {
     Optional<String> build();
 
     boolean wasLoadedBefore();
+
+    /** Whether loading it now would delay no launch. */
+    boolean mayLoad();
 
     void load(String ptx);
 
@@ -101,9 +112,14 @@ public final class Workshop {
     }
   }
 
-  private final int threads;
+  /** A variant that is compiled, and waits for a time at which it may be loaded. */
+  private record Parked(Order order, String ptx) {}
+
   private final Executor compilers;
-  private final Executor loaders;
+
+  /** The driver compiles one module at a time anyway. */
+  private final Executor loader = pool(1, new PriorityBlockingQueue<>());
+
   private final Executor clerk = pool(1, new LinkedBlockingQueue<>());
   private final Allowance waiting;
   private final Allowance jit = new Allowance(JIT_NANOSECONDS, JIT_SHARE);
@@ -114,6 +130,8 @@ public final class Workshop {
   private final AtomicInteger loads = new AtomicInteger();
   private final Set<CompletableFuture<?>> urgent = ConcurrentHashMap.newKeySet();
   private final ReadWriteLock working = new ReentrantReadWriteLock();
+  private final Queue<Parked> parked = new ConcurrentLinkedQueue<>();
+  private volatile long endOfWait = System.nanoTime();
   private volatile boolean finishing;
   private volatile boolean closed;
 
@@ -124,9 +142,7 @@ public final class Workshop {
   /** Creates one that a program may wait for so long in all, and for a share of its time. */
   public Workshop(int cores, Duration patience) {
     waiting = new Allowance(patience.toNanos(), WAITING_SHARE);
-    threads = Math.max(1, Math.min(MOST_THREADS, cores / CORES_PER_THREAD));
-    compilers = pool(threads, new PriorityBlockingQueue<>());
-    loaders = pool(threads, new PriorityBlockingQueue<>());
+    compilers = pool(compilersFor(cores), new PriorityBlockingQueue<>());
     compiling = new Allowance(cores * patience.toNanos(), cores * WAITING_SHARE);
   }
 
@@ -143,9 +159,9 @@ public final class Workshop {
     return thread;
   }
 
-  /** The most variants that are loaded at a time. */
-  public int threads() {
-    return threads;
+  /** The most variants that are compiled at a time. */
+  public static int compilersFor(int cores) {
+    return Math.max(1, Math.min(MOST_THREADS, cores / CORES_PER_THREAD));
   }
 
   /** Runs brief tasks in order. */
@@ -158,20 +174,23 @@ public final class Workshop {
         .execute(review);
   }
 
-  /** What is in the cache does not queue behind a compilation. */
+  /**
+   * Returns what is worth waiting for, which leaves out compiling unless the order is urgent. What
+   * is in the cache does not queue behind a compilation.
+   */
   CompletableFuture<?> submit(Order order) {
     var done = new CompletableFuture<Void>();
     if (order.isUrgent()) {
       urgent.removeIf(CompletableFuture::isDone);
       urgent.add(done);
     }
-    loaders.execute(
+    loader.execute(
         new Stage(order, done) {
           @Override
           boolean act() {
             if (!order.isBuilt()) {
               compilers.execute(compilation(order, done));
-              return true;
+              return order.isUrgent();
             }
             order.build().ifPresent(ptx -> load(order, ptx));
             return false;
@@ -184,7 +203,7 @@ public final class Workshop {
     return new Stage(order, done) {
       @Override
       boolean act() {
-        long mayDelayExit = jit.left() + (finishing ? 0 : Math.max(0, waiting.left()));
+        long mayDelayExit = Math.max(0, jit.left()) + (finishing ? 0 : Math.max(0, waiting.left()));
         if (compiling.left() <= 0
             || order.exitDelay() > mayDelayExit
             || loads.get() >= MOST_LOADS) {
@@ -197,7 +216,7 @@ public final class Workshop {
         compiler.execute(() -> made.complete(order.build()));
         Optional<String> ptx = made.getNow(Optional.empty());
         compiling.spendSince(start);
-        ptx.ifPresent(text -> loaders.execute(loading(order, done, text)));
+        ptx.ifPresent(text -> loader.execute(loading(order, done, text)));
         return ptx.isPresent();
       }
     };
@@ -214,11 +233,36 @@ public final class Workshop {
   }
 
   private void load(Order order, String ptx) {
-    if (!order.wasLoadedBefore() && ptx.length() * JIT_NANOSECONDS_PER_BYTE > jit.left()) {
-      order.postpone();
-    } else if (loads.incrementAndGet() <= MOST_LOADS) {
-      unlessClosed(() -> order.load(ptx));
+    unlessClosed(
+        () -> {
+          if (!order.mayLoad()) {
+            parked.add(new Parked(order, ptx));
+          } else if (!order.wasLoadedBefore() && !affordsJit(order, ptx)) {
+            order.postpone();
+          } else if (loads.incrementAndGet() <= MOST_LOADS) {
+            order.load(ptx);
+          }
+        });
+  }
+
+  /** Launches that take long will make this run long, so their share may be spent in advance. */
+  private boolean affordsJit(Order order, String ptx) {
+    long whileWaiting = Math.max(0, endOfWait - System.nanoTime());
+    return JIT_START_NANOSECONDS + ptx.length() * JIT_NANOSECONDS_PER_BYTE
+        <= whileWaiting + Math.max(0, jit.left()) + (long) (JIT_SHARE * (double) order.worth());
+  }
+
+  /** Tries again to load what had to wait. */
+  public List<CompletableFuture<?>> resume() {
+    List<CompletableFuture<?>> resumed = new ArrayList<>();
+    for (Parked each : List.copyOf(parked)) {
+      if (parked.remove(each)) {
+        var done = new CompletableFuture<Void>();
+        loader.execute(loading(each.order(), done, each.ptx()));
+        resumed.add(done);
+      }
     }
+    return resumed;
   }
 
   /** For work that the end of the process must not cut short. */
@@ -236,6 +280,7 @@ public final class Workshop {
   /** Waits, as far as time allows. */
   public void await(Collection<? extends CompletableFuture<?>> work) {
     long start = System.nanoTime();
+    endOfWait = start + waiting.left();
     try {
       CompletableFuture.allOf(work.toArray(new CompletableFuture<?>[0]))
           .get(waiting.left(), NANOSECONDS);
@@ -244,6 +289,7 @@ public final class Workshop {
     } catch (TimeoutException | ExecutionException unfinished) {
       // The general code runs meanwhile.
     }
+    endOfWait = start;
     waiting.spendSince(start);
   }
 
@@ -253,14 +299,20 @@ public final class Workshop {
     await(List.copyOf(urgent));
   }
 
-  /** Begins no more work, and waits for what must not be cut short. */
-  public void close() {
-    closed = true; // Work that has passed this check holds the lock.
+  /** Waits for the work in progress that must not be cut short. */
+  public void awaitRest() {
+    long start = System.nanoTime();
     working.writeLock().lock();
     try {
-      urgent.clear();
+      jit.spendSince(start);
     } finally {
       working.writeLock().unlock();
     }
+  }
+
+  /** Begins no more work. */
+  public void close() {
+    closed = true;
+    awaitRest();
   }
 }
