@@ -138,7 +138,7 @@ public final class GpuPasses {
             List.of(
                 inlining(folds, explainer, variants),
                 scalars(folds),
-                loops(explainer),
+                loops(explainer, variants),
                 memoryAndCalls(folds, explainer),
                 lateRewrites(),
                 settling(variants),
@@ -192,7 +192,7 @@ public final class GpuPasses {
   }
 
   /** Loops and divisions, after which each address is in its final form. */
-  private static List<Row> loops(Explainer explainer) {
+  private static List<Row> loops(Explainer explainer, Variants variants) {
     return List.of(
         optional("full-unrolling", O2, new FullUnrolling()).after("simplify"),
         optional("read-only-loads", O1, new ReadOnlyLoads()).after("full-unrolling"),
@@ -215,6 +215,7 @@ public final class GpuPasses {
         required("stepping-cleanup", O2, new OnFunction("dce,lcssa"))
             .whereChangedBy("pointer-stepping"),
         optional("remarks.rolled", O1, explainer.beforeUnrolling()).after("remarks.source"),
+        required("variant.loops", O2, variants.loopSurvey()).after("stepping-cleanup"),
         optional("lookahead-unroller", O2, new LookaheadUnroller())
             .after("canonical-loops", "stepping-cleanup"),
         optional("partial-unrolling", O2, new PartialUnrolling()).after("lookahead-unroller"),

@@ -46,12 +46,6 @@ final class Reshaping {
     this.localSize = variant.local().get(0);
   }
 
-  /** Whether each warp still consists of the same work-items, which still branch together. */
-  boolean keepsWarps() {
-    return shape.groupsPerBlock() == 1
-        && canInterleave(new Interleaving(kernel, reads(SpecialRegister.CTAID_X)));
-  }
-
   void apply() {
     List<BasicBlock> body = kernel.blocks();
     List<Instruction> groupIds = reads(SpecialRegister.CTAID_X);

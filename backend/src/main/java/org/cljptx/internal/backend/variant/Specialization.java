@@ -56,7 +56,7 @@ final class Specialization {
     var simplification = new Simplification(pins, context);
     module.definedFunctions().forEach(simplification::run);
     if (variant.shape().groupsJoined() > 1) {
-      entries.forEach(this::reshape);
+      entries.forEach(entry -> new Reshaping(entry, variant, context.builder()).apply());
       entries.forEach(simplification::run);
     }
     pins.release();
@@ -67,19 +67,16 @@ final class Specialization {
     restoreLateRewrites();
   }
 
+  /** The entries of the variant. */
+  List<IrFunction> entries() {
+    return entries;
+  }
+
   private void dropOtherKernels() {
     Kernels.of(module).stream()
         .filter(other -> !entries.contains(other))
         .forEach(other -> other.setLinkage(Linkage.INTERNAL));
     context.llvm().run(module, "globaldce");
-  }
-
-  private void reshape(IrFunction entry) {
-    var reshaping = new Reshaping(entry, variant, context.builder());
-    if (new Traits(entry).votesOnRounding() && !reshaping.keepsWarps()) {
-      throw Variants.refusal(variant, "its rounding may depend on which work-items share a warp");
-    }
-    reshaping.apply();
   }
 
   /** With a required size, ptxas leaves enough registers for a whole block. */

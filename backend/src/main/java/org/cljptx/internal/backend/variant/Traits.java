@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cljptx.internal.backend.lower.LaunchValue;
-import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.link.abi.PrintfSymbols;
 import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.analysis.Effects;
@@ -146,15 +145,6 @@ final class Traits {
   private static boolean mayBeShared(Value address) {
     return !address.type().isPointer(AddressSpace.LOCAL)
         && Effects.baseOf(address).opcode() != Opcode.ALLOCA;
-  }
-
-  /**
-   * Whether a result may depend on which work-items share a warp. They vote on whether to take an
-   * unrolled loop, in which other products may have been fused than in the plain one.
-   */
-  boolean votesOnRounding() {
-    return calls().anyMatch(PseudoOp.ALL_ACTIVE_LANES::isCalledBy)
-        && instructions.stream().anyMatch(each -> each.type().scalar().isFloatingPoint());
   }
 
   /** Whether only the kernel's own body reads ids, so that they can be changed there. */

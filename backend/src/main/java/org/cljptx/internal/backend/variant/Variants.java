@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.diag.LinkException;
@@ -43,6 +44,7 @@ public final class Variants {
 
   private final Request request;
   private final Set<String> askingAboutGroups = new HashSet<>();
+  private final RoundingVotes votes = new RoundingVotes();
   private final List<Prospects> prospects = new ArrayList<>();
 
   public Variants(Request request) {
@@ -65,15 +67,25 @@ public final class Variants {
     };
   }
 
+  /** For before loops are unrolled in part. */
+  public FunctionPass loopSurvey() {
+    return (function, context) -> {
+      if (!request.equals(Request.NONE)) {
+        votes.survey(function, context.analyses(function).innermostLoops());
+      }
+      return false;
+    };
+  }
+
   /** For once the arithmetic is settled. */
   public ModulePass specialization() {
     return (module, context) -> {
       if (request.listsProspects) {
-        context.kernels().forEach(kernel -> prospectsOf(kernel, module).ifPresent(prospects::add));
+        context.kernels().forEach(kernel -> prospectsOf(kernel, context).ifPresent(prospects::add));
       }
       Variant variant = request.variant;
       if (variant != null) {
-        new Specialization(variant, checked(variant, context), context).run();
+        specialize(variant, context);
       }
     };
   }
@@ -83,7 +95,18 @@ public final class Variants {
     return prospects.stream().map(Prospects::comment).collect(joining());
   }
 
-  private Optional<Prospects> prospectsOf(KernelDescription kernel, IrModule module) {
+  private void specialize(Variant variant, PassContext context) {
+    var specialization = new Specialization(variant, checked(variant, context), context);
+    specialization.run();
+    context.module().definedFunctions().forEach(context::dropAnalyses);
+    if (specialization.entries().stream()
+        .anyMatch(entry -> votes.affect(new Traits(entry), context))) {
+      throw refusal(variant, "its rounding may depend on which work-items run together");
+    }
+  }
+
+  private Optional<Prospects> prospectsOf(KernelDescription kernel, PassContext context) {
+    IrModule module = context.module();
     IrFunction entry = requireNonNull(module.function(kernel.entry()));
     var traits = new Traits(entry);
     if (traits.obstacle().isPresent()) {
@@ -99,7 +122,7 @@ public final class Variants {
             isIndependent
                 && kernel.requiredWorkGroupSize().isEmpty()
                 && !askingAboutGroups.contains(kernel.entry())
-                && !traits.votesOnRounding(),
+                && !votes.affect(traits, context),
             joinsGroups
                 && traits.keepsItsArguments()
                 && traits.instructions().size() <= LARGEST_JOINED_KERNEL,
@@ -127,14 +150,15 @@ public final class Variants {
             .filter(each -> each.name().equals(variant.kernel()))
             .findFirst()
             .orElseThrow(() -> refusal(variant, "there is no such kernel"));
-    Optional<String> obstacle = obstacle(variant, kernel, context.module());
+    Optional<String> obstacle = obstacle(variant, kernel, context);
     if (obstacle.isPresent()) {
       throw refusal(variant, obstacle.get());
     }
     return kernel;
   }
 
-  private Optional<String> obstacle(Variant variant, KernelDescription kernel, IrModule module) {
+  private Optional<String> obstacle(
+      Variant variant, KernelDescription kernel, PassContext context) {
     Set<Integer> values = parameters(kernel, VALUE, index -> true);
     for (Map.Entry<Integer, String> value : variant.values().entrySet()) {
       int bytes = value.getValue().length() / 2;
@@ -153,9 +177,9 @@ public final class Variants {
         return Optional.of("it requires another local size");
       }
     }
-    Optional<Prospects> legal = prospectsOf(kernel, module);
+    Optional<Prospects> legal = prospectsOf(kernel, context);
     if (legal.isEmpty()) {
-      return new Traits(requireNonNull(module.function(kernel.entry()))).obstacle();
+      return new Traits(requireNonNull(context.module().function(kernel.entry()))).obstacle();
     }
     return legal.get().allows(variant.shape())
         ? Optional.empty()

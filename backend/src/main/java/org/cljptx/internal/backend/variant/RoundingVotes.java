@@ -1,0 +1,88 @@
+package org.cljptx.internal.backend.variant;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.cljptx.internal.backend.lower.PseudoOp;
+import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.analysis.Loop;
+import org.cljptx.internal.llvm.FastMath;
+import org.cljptx.internal.llvm.Instruction;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
+import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.llvm.Phi;
+import org.cljptx.internal.llvm.Value;
+
+/**
+ * Finds where a result could depend on which lanes run together. Those vote on whether to take a
+ * loop's unrolled form, which may round otherwise than the plain one. A variant cannot promise the
+ * same lanes, so it may keep such a vote only if they all agree.
+ */
+final class RoundingVotes {
+  /** The names of the functions with a loop whose iterations could be combined. */
+  private final Set<String> sensitive = new HashSet<>();
+
+  /** For before the loops are unrolled. */
+  void survey(IrFunction function, List<Loop> loops) {
+    if (!loops.stream()
+        .filter(loop -> loop.blocks().size() == 1)
+        .allMatch(RoundingVotes::roundsAlike)) {
+      sensitive.add(function.name());
+    }
+  }
+
+  /** Whether a kernel, or what it calls, has such a vote. */
+  boolean affect(Traits kernel, PassContext context) {
+    return kernel.instructions().stream()
+        .filter(PseudoOp.ALL_ACTIVE_LANES::isCalledBy)
+        .filter(vote -> sensitive.contains(vote.function().name()))
+        .anyMatch(
+            vote -> !context.analyses(vote.function()).uniformity().isUniform(vote.operand(0)));
+  }
+
+  /**
+   * Whether each copy of the body will compute as the loop does: none shares or fuses a product.
+   */
+  private static boolean roundsAlike(Loop loop) {
+    List<Instruction> body = loop.instructions();
+    if (body.stream().noneMatch(each -> each.type().scalar().isFloatingPoint())) {
+      return true;
+    }
+    List<Value> buffers =
+        body.stream()
+            .filter(each -> each.opcode() == Opcode.LOAD || each.opcode() == Opcode.STORE)
+            .map(access -> origin(access.address(), loop))
+            .toList();
+    return buffers.size() == Set.copyOf(buffers).size()
+        && body.stream().noneMatch(RoundingVotes::mayCombine)
+        && loop.variables().stream()
+            .filter(variable -> variable.type().scalar().isFloatingPoint())
+            .allMatch(variable -> isAccumulator(variable, loop));
+  }
+
+  private static Value origin(Value address, Loop loop) {
+    Value base = Effects.baseOf(address);
+    return base instanceof Phi pointer && loop.variables().contains(pointer)
+        ? Effects.baseOf(loop.initialValue(pointer))
+        : base;
+  }
+
+  /** Two iterations may convert the same counter, as {@code i + 1} and as {@code i}. */
+  private static boolean mayCombine(Instruction instruction) {
+    Opcode opcode = instruction.opcode();
+    return !Set.of(FastMath.CONTRACT).containsAll(instruction.fastMath())
+        || ((opcode == Opcode.SI_TO_FP || opcode == Opcode.UI_TO_FP)
+            && instruction.operand(0).opcode() != Opcode.LOAD);
+  }
+
+  /** Whether only the sum that makes its next value reads a variable. */
+  private static boolean isAccumulator(Phi variable, Loop loop) {
+    Value next = loop.nextValue(variable);
+    return (next.opcode() == Opcode.FADD
+            || next.opcode() == Opcode.FSUB
+            || LlvmIntrinsic.FMA.isCalledBy(next))
+        && variable.users().stream().filter(loop::defines).allMatch(next::equals);
+  }
+}
