@@ -6,7 +6,7 @@ import java.util.Locale;
 public enum Check {
   /** Stray, misaligned and forbidden accesses. Every other check includes this one. */
   MEMORY,
-  /** Data races in local and global memory. */
+  /** Data races, also between commands, and writes to read-only or mapped buffers. */
   RACES,
   /** Uses of values that nothing has set. */
   UNINITIALIZED,

@@ -8,11 +8,11 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * A mistake that the CPU device found in a running kernel.
+ * A mistake that the CPU device found in a running kernel, or in another command.
  *
  * @param kind what sort of mistake it is
  * @param message one line, without the location
- * @param kernel the name of the kernel that was launched
+ * @param kernel the name of the kernel that was launched; empty for any other command
  * @param places where it happened, and then what else it involves; empty if it concerns the launch
  * @param hint a likely cause or cure
  */
@@ -50,7 +50,9 @@ public record Fault(
     /** An integer division by zero. */
     DIVISION_BY_ZERO(Severity.WARNING),
     /** More {@code __local} memory than a GPU has. */
-    TOO_MUCH_LOCAL_MEMORY(Severity.WARNING);
+    TOO_MUCH_LOCAL_MEMORY(Severity.WARNING),
+    /** The host reads a buffer of which nothing has written any part. */
+    UNWRITTEN_BUFFER(Severity.WARNING);
 
     private final Severity severity;
 
@@ -132,7 +134,9 @@ public record Fault(
     Place first = places.isEmpty() ? new Place("", List.of(), Optional.empty()) : places.get(0);
     List<String> lines = new ArrayList<>(List.of(located(first, message)));
     addCalls(first, "", lines);
-    lines.add("in kernel '" + kernel + "'" + first.workItem.map(item -> ", " + item).orElse(""));
+    if (!kernel.isEmpty()) {
+      lines.add("in kernel '" + kernel + "'" + first.workItem.map(item -> ", " + item).orElse(""));
+    }
     for (Place other : places.stream().skip(1).toList()) {
       lines.add(located(other, other.role + other.workItem.map(item -> " " + item).orElse("")));
       addCalls(other, "  ", lines);

@@ -1,5 +1,6 @@
 package org.cljptx.internal.cpu;
 
+import java.nio.ByteBuffer;
 import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.runtime.Resource;
@@ -10,8 +11,11 @@ import org.jspecify.annotations.Nullable;
  * has had such a bit.
  */
 final class BufferShadow implements Resource {
+  private static final int WINDOW_BYTES = 1 << 20;
+
   private final long size;
   private @Nullable NativeBlock bits;
+  private boolean wasPartlySet;
 
   BufferShadow(long size) {
     this.size = size;
@@ -24,6 +28,20 @@ final class BufferShadow implements Resource {
 
   void unsetAll() {
     Pointer.memset(new RawPointer(allocated()), -1, size);
+  }
+
+  /** Whether nothing has ever been found set. */
+  synchronized boolean isWhollyUnset() {
+    long address = address();
+    wasPartlySet |= address == 0;
+    for (long done = 0; done < size && !wasPartlySet; done += WINDOW_BYTES) {
+      ByteBuffer window =
+          RawPointer.view(address + done, (int) Math.min(size - done, WINDOW_BYTES));
+      while (window.hasRemaining() && !wasPartlySet) {
+        wasPartlySet = window.get() != -1;
+      }
+    }
+    return !wasPartlySet;
   }
 
   void set(long offset, long bytes) {

@@ -1,10 +1,14 @@
 package org.cljptx.internal.cpu;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.Pointer;
+import org.cljptx.internal.cpu.commands.CommandCheck;
 import org.cljptx.internal.cpu.lower.InitialValues;
 import org.cljptx.internal.llvm.LargeStacks;
 import org.cljptx.internal.memory.RawPointer;
@@ -45,6 +49,9 @@ public final class CpuBackend implements Backend {
   private final CpuOptions options;
   private final DeviceInfo info = describe();
   private final CpuMemory.Slots slots = new CpuMemory.Slots();
+
+  /** How many commands the open queues can leave unordered, counting two for one out of order. */
+  private final AtomicInteger lanes = new AtomicInteger();
 
   /** Unbounded, so that a long kernel does not hold up the kernels of other queues. */
   private final ExecutorService threads = Executors.newCachedThreadPool(CpuBackend::newThread);
@@ -108,7 +115,12 @@ public final class CpuBackend implements Backend {
 
   @Override
   public Stream newStream(boolean timed, boolean outOfOrder) {
-    return new CpuStream();
+    return new CpuStream(outOfOrder);
+  }
+
+  @Override
+  public boolean checksOrder() {
+    return true;
   }
 
   @Override
@@ -123,6 +135,13 @@ public final class CpuBackend implements Backend {
   }
 
   private final class CpuStream implements Stream {
+    private final int ownLanes;
+
+    CpuStream(boolean outOfOrder) {
+      ownLanes = outOfOrder ? 2 : 1;
+      lanes.addAndGet(ownLanes);
+    }
+
     @Override
     public boolean blocks(Command command) {
       return !(command instanceof Command.Marker || command instanceof Command.Barrier);
@@ -130,19 +149,27 @@ public final class CpuBackend implements Backend {
 
     @Override
     public @Nullable Fence start(Command command, List<Fence> after, CommandMonitor monitor) {
+      var check = new CommandCheck(requireNonNull(monitor.precedence()), lanes.get() > 1);
       if (!(command instanceof Command.Launch launch)) {
         Transfers.run(command);
+        if (options.checks().contains(Check.RACES)) {
+          check.addTransfer(command);
+          monitor.addFaults(check.faults());
+        }
+        monitor.addFaults(Transfers.warnings(command));
       } else if (launch.entry() instanceof UncheckedKernel unchecked) {
         new UncheckedLaunch(unchecked, launch.grid(), launch.arguments(), monitor)
             .run(threads, info.computeUnits());
       } else {
         new CpuLaunch((CpuKernel) launch.entry(), launch.grid(), options, monitor)
-            .run(launch.arguments(), threads, info.computeUnits());
+            .run(launch.arguments(), check, threads, info.computeUnits());
       }
       return null;
     }
 
     @Override
-    public void close() {}
+    public void close() {
+      lanes.addAndGet(-ownLanes);
+    }
   }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.cljptx.internal.cpu.check.Checker;
+import org.cljptx.internal.cpu.commands.CommandCheck;
 import org.cljptx.internal.runtime.Argument;
 import org.cljptx.internal.runtime.CommandMonitor;
 import org.cljptx.internal.runtime.Grid;
@@ -51,12 +52,13 @@ final class CpuLaunch {
     this.groupLimit = grid.groups().volume();
   }
 
-  void run(List<Argument> arguments, Executor threads, int cores) {
+  void run(List<Argument> arguments, CommandCheck commandCheck, Executor threads, int cores) {
     Watchdog watchdog = new Watchdog(options, monitor, this::halt);
     try (watchdog;
         Arena arena = new Arena()) {
       LaunchPlan plan = new LaunchPlan(kernel, arguments, arena);
-      Launch launch = new Launch(kernel, grid, plan, arena, log, (int) workers(plan, cores));
+      Launch launch =
+          new Launch(kernel, grid, plan, arena, log, commandCheck, (int) workers(plan, cores));
       List<Checker.OfLaunch> checks =
           kernel.code().checkers().stream().map(checker -> checker.start(launch)).toList();
       CompletableFuture.allOf(

@@ -1,11 +1,13 @@
 package org.cljptx.internal.cpu;
 
 import java.util.BitSet;
+import org.cljptx.internal.cpu.commands.BufferHistory;
+import org.cljptx.internal.cpu.commands.WatchedBuffer;
 import org.cljptx.internal.cpu.lower.VirtualAddress;
 import org.cljptx.internal.runtime.Backend;
 
 /** A buffer of the CPU device, or a view of one. To kernels each is an object of its own. */
-public final class CpuMemory implements Backend.Memory {
+final class CpuMemory implements WatchedBuffer {
   /** Hands out the smallest numbers that no live buffer has, which keeps object tables short. */
   static final class Slots {
     private final BitSet taken = new BitSet();
@@ -22,7 +24,7 @@ public final class CpuMemory implements Backend.Memory {
   }
 
   /** What a buffer shares with its views. */
-  record Allocation(NativeBlock block, BufferShadow shadow) {}
+  record Allocation(NativeBlock block, BufferShadow shadow, BufferHistory history) {}
 
   private final Allocation allocation;
   private final boolean isView;
@@ -49,7 +51,9 @@ public final class CpuMemory implements Backend.Memory {
   }
 
   static CpuMemory allocate(long size, Slots slots) {
-    var allocation = new Allocation(new NativeBlock(size, "a buffer"), new BufferShadow(size));
+    var allocation =
+        new Allocation(
+            new NativeBlock(size, "a buffer"), new BufferShadow(size), new BufferHistory());
     return new CpuMemory(allocation, false, 0, size, false, slots);
   }
 
@@ -67,11 +71,17 @@ public final class CpuMemory implements Backend.Memory {
     return allocation;
   }
 
-  /** Where it starts in its allocation. */
+  @Override
+  public BufferHistory history() {
+    return allocation.history;
+  }
+
+  @Override
   public long origin() {
     return origin;
   }
 
+  @Override
   public boolean isReadOnly() {
     return readOnly;
   }

@@ -3,6 +3,7 @@ package org.cljptx.internal.cpu;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.cljptx.internal.cpu.commands.CommandCheck;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Grid;
 import org.cljptx.runtime.Fault;
@@ -15,7 +16,13 @@ import org.cljptx.runtime.Fault.Place;
  * @param workers how many threads run it
  */
 public record Launch(
-    CpuKernel kernel, Grid grid, LaunchPlan plan, Arena arena, FaultLog log, int workers) {
+    CpuKernel kernel,
+    Grid grid,
+    LaunchPlan plan,
+    Arena arena,
+    FaultLog log,
+    CommandCheck commandCheck,
+    int workers) {
   public String kernelName() {
     return kernel.description().name();
   }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.cljptx.internal.cpu.commands.WatchedBuffer;
 import org.cljptx.internal.cpu.lower.HostKernel;
 import org.cljptx.internal.cpu.lower.Space;
 import org.cljptx.internal.cpu.lower.Variable;
@@ -27,7 +28,7 @@ public final class LaunchPlan {
 
   private final List<Binding> bindings = new ArrayList<>();
   private final TreeMap<Integer, MemoryObject> objects = new TreeMap<>();
-  private final Map<Integer, Long> shadows = new HashMap<>();
+  private final Map<Integer, CpuMemory> buffers = new HashMap<>();
   private long localBytes;
   private long privateBytes;
 
@@ -92,7 +93,7 @@ public final class LaunchPlan {
   private long expose(CpuMemory memory, String description) {
     if (!objects.containsKey(memory.objectId())) {
       add(memory.objectId(), description, Space.GLOBAL, memory.size(), memory.address());
-      shadows.put(memory.objectId(), memory.shadowAddress());
+      buffers.put(memory.objectId(), memory);
     }
     return VirtualAddress.of(memory.objectId());
   }
@@ -132,7 +133,13 @@ public final class LaunchPlan {
 
   /** The address of a buffer's {@link BufferShadow}; 0 for an object that is wholly set. */
   public long shadowOf(MemoryObject object) {
-    return shadows.getOrDefault(object.id(), 0L);
+    CpuMemory buffer = buffers.get(object.id());
+    return buffer == null ? 0 : buffer.shadowAddress();
+  }
+
+  /** Null unless the object is a buffer or an image. */
+  public @Nullable WatchedBuffer buffer(int id) {
+    return buffers.get(id);
   }
 
   /** One more than the highest object id. */

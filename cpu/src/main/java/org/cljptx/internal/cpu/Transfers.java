@@ -1,6 +1,8 @@
 package org.cljptx.internal.cpu;
 
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.memory.RawPointer;
@@ -10,6 +12,7 @@ import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.HostMemory;
 import org.cljptx.internal.runtime.Region;
+import org.cljptx.runtime.Fault;
 
 /** Runs the commands that move bytes, row by row, and keeps the shadows in step. */
 final class Transfers {
@@ -31,6 +34,21 @@ final class Transfers {
       write(pattern, fill.target(), Extent.linear(pattern.size()));
       Doubling.spread(fill, Transfers::copy);
     }
+  }
+
+  /** Hosts often read more than kernels wrote, so only a buffer that is wholly unset counts. */
+  static List<Fault> warnings(Command command) {
+    if (command instanceof Command.Read read
+        && !read.ofMapping()
+        && ((CpuMemory) read.source().memory()).allocation().shadow().isWhollyUnset()) {
+      String message =
+          "the host reads a buffer of "
+              + Faults.bytes(read.source().memory().size())
+              + " that nothing has written";
+      return List.of(
+          new Fault(Fault.Kind.UNWRITTEN_BUFFER, message, "", List.of(), Optional.empty()));
+    }
+    return List.of();
   }
 
   private static void write(HostMemory source, Region target, Extent size) {

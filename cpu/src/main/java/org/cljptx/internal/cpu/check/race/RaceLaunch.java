@@ -15,10 +15,12 @@ final class RaceLaunch implements Checker.OfLaunch {
   final Stamps stamps;
   final Releases releases;
   final Map<Clock, Long> handlers;
+  private final Launch launch;
   private final List<Timeline> timelines;
   private final AtomicInteger workers = new AtomicInteger();
 
   RaceLaunch(Launch launch, Shadows shadows, Map<Clock, Long> handlers) {
+    this.launch = launch;
     this.shadows = shadows;
     this.handlers = handlers;
     int items = (int) launch.grid().localSize().volume();
@@ -32,6 +34,11 @@ final class RaceLaunch implements Checker.OfLaunch {
     shadows.attach(worker);
     int index = workers.getAndIncrement();
     return new RaceWorker(this, worker, index, timelines.get(index));
+  }
+
+  @Override
+  public void finish() {
+    shadows.reportFootprints(launch, stamps);
   }
 
   Event decode(long stamp) {

@@ -12,6 +12,7 @@ import static org.cljptx.internal.cpu.check.race.Usage.Trait.WRITTEN;
 import static org.cljptx.internal.cpu.check.race.Usage.Trait.WRITTEN_ATOMICALLY;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.cljptx.internal.cpu.Arena;
 import org.cljptx.internal.cpu.Launch;
@@ -21,14 +22,17 @@ import org.cljptx.internal.cpu.NativeRecords;
 import org.cljptx.internal.cpu.Worker;
 import org.cljptx.internal.cpu.check.race.RaceLayout.Role;
 import org.cljptx.internal.cpu.check.race.RaceLayout.Shadow;
+import org.cljptx.internal.cpu.commands.BufferUse;
+import org.cljptx.internal.cpu.commands.CommandCheck;
+import org.cljptx.internal.cpu.commands.WatchedBuffer;
 import org.cljptx.internal.cpu.lower.Layout.Entry;
 import org.cljptx.internal.cpu.lower.Space;
 import org.cljptx.internal.cpu.lower.Variable;
 import org.cljptx.internal.runtime.Argument;
 
 /**
- * The shadows of one launch's objects. Only what the kernel may write has one, and only the pages
- * that it touches take memory.
+ * The shadows of one launch's objects. Only what the kernel may write has one, unless other
+ * commands may run beside it; and only the pages that it touches take memory.
  */
 final class Shadows {
   private static final String PURPOSE = "the check for data races";
@@ -36,7 +40,7 @@ final class Shadows {
 
   private final LaunchPlan plan;
   private final Map<Integer, Usage> usages = new HashMap<>();
-  private final Map<Integer, Long> shared = new HashMap<>();
+  private final Map<Integer, NativeRecords<Shadow>> shared = new HashMap<>();
 
   Shadows(Launch launch, Usages program) {
     plan = launch.plan();
@@ -53,7 +57,14 @@ final class Shadows {
               : program.ofParameter(launch.kernelName(), binding.parameter(), object.space());
       usages.merge(object.id(), usage, Usage::and);
     }
-    usages.values().removeIf(usage -> !usage.has(WRITTEN) && !usage.has(WRITTEN_ATOMICALLY));
+    boolean watchesReads = launch.commandCheck().needsReads();
+    usages
+        .entrySet()
+        .removeIf(
+            entry ->
+                !entry.getValue().has(WRITTEN)
+                    && !entry.getValue().has(WRITTEN_ATOMICALLY)
+                    && !(watchesReads && plan.buffer(entry.getKey()) != null));
     usages.forEach(
         (id, usage) -> {
           if (object(id).space() == Space.GLOBAL) {
@@ -66,10 +77,24 @@ final class Shadows {
   void attach(Worker worker) {
     usages.forEach(
         (id, usage) -> {
-          Long shadow = shared.get(id);
-          long address = shadow != null ? shadow : allocate(object(id), usage, worker.arena());
-          worker.objects().set(id, Entry.RACE_SHADOW, address);
+          NativeRecords<Shadow> shadow = shared.get(id);
+          shadow = shadow != null ? shadow : allocate(object(id), usage, worker.arena());
+          worker.objects().set(id, Entry.RACE_SHADOW, shadow.address());
         });
+  }
+
+  /** Tells the checks across commands what the launch has done to its buffers. */
+  void reportFootprints(Launch launch, Stamps stamps) {
+    CommandCheck check = launch.commandCheck();
+    shared.forEach(
+        (id, shadow) -> {
+          WatchedBuffer buffer = plan.buffer(id);
+          if (buffer != null && check.needsWrites(buffer)) {
+            List<BufferUse> uses = new Footprint(launch, stamps, shadow, buffer).uses();
+            check.addKernelUses(buffer, object(id).description(), uses);
+          }
+        });
+    check.faults().forEach(fault -> launch.report(fault, 0));
   }
 
   /** Whether work-groups could tell each other anything through an atomic or a volatile flag. */
@@ -97,7 +122,7 @@ final class Shadows {
         | (signal || usage.has(OBSERVED) ? Role.OBSERVED.bit() : 0);
   }
 
-  private static long allocate(MemoryObject object, Usage usage, Arena arena) {
+  private static NativeRecords<Shadow> allocate(MemoryObject object, Usage usage, Arena arena) {
     NativeRecords<Shadow> shadow = NativeRecords.allocate(Shadow.class, 1, arena, PURPOSE);
     long granules = object.size() / usage.granule() + 1;
     long roles = roles(usage);
@@ -123,6 +148,6 @@ final class Shadows {
       long blocks = (object.size() >> RaceLayout.LOCK_BLOCK_SHIFT) + 1;
       shadow.set(0, Shadow.LOCKS, arena.allocate(blocks * RaceLayout.LOCK_BYTES, PURPOSE));
     }
-    return shadow.address();
+    return shadow;
   }
 }

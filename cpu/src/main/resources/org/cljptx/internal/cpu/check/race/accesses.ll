@@ -1,7 +1,7 @@
 ; The race check: what instrumented accesses call.
 ;
 ; A block's lock is held from the check until the access has been made, so that the shadow and the
-; memory always tell the same story.
+; memory always tell the same story. It is 1 while it is held, and 2 from then on.
 
 declare i32 @sched_yield()
 
@@ -25,7 +25,7 @@ entry:
 try:
   %tries = phi i64 [ 0, %entry ], [ %more, %busy ], [ %more, %pause ], [ %more, %doubt ]
   %held = atomicrmw xchg ptr %lock, i64 1 acquire
-  %free = icmp eq i64 %held, 0
+  %free = icmp ne i64 %held, 1
   br i1 %free, label %return, label %busy
 busy:
   %more = add i64 %tries, 1
@@ -59,13 +59,13 @@ loop:
   br i1 %take, label %try, label %free
 try:
   %held = atomicrmw xchg ptr %lock, i64 1 acquire
-  %busy = icmp ne i64 %held, 0
+  %busy = icmp eq i64 %held, 1
   br i1 %busy, label %wait, label %next
 wait:
   call void @race.wait_for(ptr %lock, ptr %item)
   br label %next
 free:
-  store atomic i64 0, ptr %lock release, align 8
+  store atomic i64 2, ptr %lock release, align 8
   br label %next
 next:
   %following = add i64 %block, 1
