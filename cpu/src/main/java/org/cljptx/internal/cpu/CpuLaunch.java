@@ -67,6 +67,10 @@ final class CpuLaunch {
                   .toArray(CompletableFuture<?>[]::new))
           .join();
       checks.forEach(Checker.OfLaunch::finish);
+      if (finishedGroups.get() < grid.groups().volume()) {
+        // What it had no chance to write would be reported as a second fault.
+        plan.buffers().forEach(CpuMemory::countAsWritten);
+      }
     }
     options.output().flush();
     if (failure != null) {

@@ -96,6 +96,10 @@ final class CpuMemory implements WatchedBuffer {
     return start == 0 ? 0 : start + origin;
   }
 
+  void countAsWritten() {
+    allocation.shadow.set(origin, size);
+  }
+
   int objectId() {
     return VirtualAddress.bufferId(slot);
   }

@@ -137,6 +137,10 @@ public final class LaunchPlan {
     return buffer == null ? 0 : buffer.shadowAddress();
   }
 
+  Collection<CpuMemory> buffers() {
+    return buffers.values();
+  }
+
   /** Null unless the object is a buffer or an image. */
   public @Nullable WatchedBuffer buffer(int id) {
     return buffers.get(id);

@@ -162,6 +162,14 @@ class CommandChecksTest {
   }
 
   @Test
+  void aLaunchThatIsCutShortCausesNoSecondFault() {
+    Buffer data = device.allocateUnwritten(16);
+    assertEquals(
+        Fault.Kind.INVALID_ACCESS, put(device.newQueue(), data, -1, 1).faults().get(0).kind());
+    assertEquals(List.of(), get(device.newQueue(), data, 2).faults());
+  }
+
+  @Test
   void thePlatformsMappingsUserEventsAndBarriersCount() {
     CompileOptions options = CompileOptions.builder().forCpu().build();
     CompiledProgram compiled = CljPtx.compile(Source.ofText("test.cl", SOURCE), options).program();

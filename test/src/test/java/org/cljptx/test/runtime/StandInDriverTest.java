@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +41,8 @@ public class StandInDriverTest {
             source.toString(),
             "-o",
             folder.resolve(name).toString()));
+    // Whatever depends on this library now fails to load, even where it is installed.
+    Files.createFile(folder.resolve("libcudart.so.13"));
     var child =
         new ProcessBuilder(
             Path.of(System.getProperty("java.home"), "bin/java").toString(),

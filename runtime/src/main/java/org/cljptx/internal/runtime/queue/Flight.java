@@ -25,7 +25,7 @@ record Flight(
     Task task = order.task();
     long start = later(task.submittedNanos(), previousEnd);
     for (Task earlier : order.listed()) {
-      start = earlier.hasEnded() ? later(start, earlier.endNanos()) : start;
+      start = later(start, earlier.endNanos());
     }
     long ran = later(start, returnedNanos) - start;
     long end = start + ran;

@@ -36,38 +36,41 @@ final class Flights {
   /** Ends the tasks whose commands have ended, unless another thread is doing so. */
   void poll() {
     while (!flights.isEmpty() && landing.tryLock()) {
-      List<Runnable> sequel;
+      Sequel sequel;
       try {
-        sequel = landOldest();
+        Flight oldest = flights.peek();
+        sequel = oldest == null ? Sequel.STOP : land(oldest);
       } finally {
         landing.unlock();
       }
-      if (sequel == null) {
+      if (!sequel.run()) {
         return;
       }
-      sequel.forEach(Runnable::run);
     }
   }
 
-  /** Gives what is to be done without the lock; null if the oldest command is still running. */
-  private @Nullable List<Runnable> landOldest() {
-    Flight oldest = flights.peek();
-    if (oldest == null) {
-      return null;
-    }
+  /** What is to be done once the lock is free. */
+  private interface Sequel {
+    Sequel STOP = () -> false;
+
+    /** Tells whether the next look may find more. */
+    boolean run();
+  }
+
+  private Sequel land(Flight oldest) {
     Failure failure = oldest.failure();
     try {
       Backend.Fence fence = oldest.fence();
       if (fence != null && !fence.isReached()) {
-        return null;
+        return Sequel.STOP;
       }
     } catch (RuntimeException e) {
       failure = new Failure(e);
     }
     for (Task earlier : oldest.order().listed()) {
-      // The device has waited for it, so its own queue has only to notice.
-      if (oldest.fence() != null && earlier.queue != null && !earlier.hasEnded()) {
-        return List.of(earlier.queue::poll);
+      // Its own queue may only have to notice, and its failure is the better explanation.
+      if (!earlier.hasEnded()) {
+        return earlier::pollForEnd;
       }
     }
     Failure inherited = oldest.order().inheritedFailure(lenient);
@@ -78,6 +81,9 @@ final class Flights {
     List<Runnable> listeners = oldest.land(inherited != null ? inherited : failure, latestEndNanos);
     latestEndNanos = oldest.order().task().endNanos();
     flights.remove();
-    return listeners;
+    return () -> {
+      listeners.forEach(Runnable::run);
+      return true;
+    };
   }
 }

@@ -70,9 +70,7 @@ public final class Task {
 
   /** Asks the device, and does not wait. */
   public Status status() {
-    if (queue != null && flight != null) {
-      queue.poll();
-    }
+    pollForEnd();
     Status found = status;
     if (found == Status.COMPLETE || found == Status.FAILED) {
       see();
@@ -86,11 +84,8 @@ public final class Task {
       queue.advanceTo(this);
     }
     awaitFlight();
-    for (var patience = new Patience(); queue != null && !hasEnded(); ) {
-      queue.poll();
-      if (!hasEnded()) {
-        patience.pause();
-      }
+    for (var patience = new Patience(); !pollForEnd(); ) {
+      patience.pause();
     }
     see();
     return failure;
@@ -158,6 +153,13 @@ public final class Task {
   /** How long it ran, by the device's clock if its queue is timed. */
   public long runNanos() {
     return runNanos;
+  }
+
+  boolean pollForEnd() {
+    if (queue != null && flight != null) {
+      queue.poll();
+    }
+    return hasEnded();
   }
 
   boolean hasEnded() {

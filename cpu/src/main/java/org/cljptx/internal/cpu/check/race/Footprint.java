@@ -76,7 +76,7 @@ final class Footprint {
     for (int block = plane == 0 ? -1 : blocks.nextSetBit(0);
         block >= 0;
         block = blocks.nextSetBit(block + 1)) {
-      long first = (long) block * BLOCK_BYTES >> shift;
+      long first = ((long) block * BLOCK_BYTES) >> shift;
       int count = (int) Math.min(BLOCK_BYTES >> shift, shadow.get(0, Shadow.GRANULES) - first);
       LongBuffer cells =
           RawPointer.view(plane + first * Long.BYTES, count * Long.BYTES).asLongBuffer();
