@@ -162,6 +162,14 @@ int cuStreamSynchronize(Stream *stream) {
   return leave(SUCCESS);
 }
 
+int cuStreamQuery(Stream *stream) {
+  enter();
+  if (stream->first) {
+    advance(stream);
+  }
+  return leave(stream->first ? NOT_READY : SUCCESS);
+}
+
 // Other streams may still name it.
 int cuStreamDestroy_v2(Stream *stream) { return cuStreamSynchronize(stream); }
 

@@ -143,7 +143,7 @@ public final class CpuBackend implements Backend {
     }
 
     @Override
-    public boolean blocks(Command command) {
+    public boolean blocks(Command command, boolean listsAny) {
       return !(command instanceof Command.Marker || command instanceof Command.Barrier);
     }
 

@@ -93,8 +93,12 @@ public interface Backend extends Resource {
 
   /** Runs the commands of one queue in order. One thread at a time hands them over. */
   interface Stream extends Resource {
-    /** Whether {@link #start} occupies its thread until this command has ended. */
-    boolean blocks(Command command);
+    /**
+     * Whether {@link #start} occupies its thread until this command has ended.
+     *
+     * @param listsAny whether it has dependencies beside the order of its queue
+     */
+    boolean blocks(Command command, boolean listsAny);
 
     /**
      * Hands a command to the device, to run after the stream's earlier ones.

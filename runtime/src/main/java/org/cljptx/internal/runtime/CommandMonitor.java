@@ -9,8 +9,18 @@ import org.jspecify.annotations.Nullable;
 /** What passes between a running command and the holder of its task. Any thread may use it. */
 public final class CommandMonitor {
   private final CompletableFuture<Boolean> interruption = new CompletableFuture<>();
+  private final boolean isWatched;
   private volatile List<Fault> faults = List.of();
   private volatile @Nullable Precedence precedence;
+
+  public CommandMonitor(boolean isWatched) {
+    this.isWatched = isWatched;
+  }
+
+  /** Whether anything may ask for the command's end once later commands have been queued. */
+  public boolean isWatched() {
+    return isWatched;
+  }
 
   public void interrupt() {
     interruption.complete(true);

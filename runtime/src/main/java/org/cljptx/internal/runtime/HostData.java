@@ -9,10 +9,14 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
+import java.util.stream.IntStream;
+import org.bytedeco.javacpp.Pointer;
 import org.cljptx.program.ScalarType;
 
 /** The remaining elements of a caller's NIO buffer, seen as bytes in the device's order. */
 public final class HostData implements HostMemory {
+  private static final int PART_BYTES = 256 << 10;
+
   private final Buffer elements;
   private final int elementBytes;
 
@@ -49,7 +53,7 @@ public final class HostData implements HostMemory {
   @Override
   public void copyTo(long byteOffset, ByteBuffer window) {
     if (isAligned(byteOffset, window)) {
-      transfer(part(byteOffset, window), view(window));
+      inParts(byteOffset, window, true);
     } else {
       int skipped = (int) (byteOffset % elementBytes);
       window.put(window.position(), around(byteOffset, window), skipped, window.remaining());
@@ -59,12 +63,37 @@ public final class HostData implements HostMemory {
   @Override
   public void copyFrom(long byteOffset, ByteBuffer window) {
     if (isAligned(byteOffset, window)) {
-      transfer(view(window), part(byteOffset, window));
+      inParts(byteOffset, window, false);
     } else {
       int skipped = (int) (byteOffset % elementBytes);
       ByteBuffer whole = around(byteOffset, window);
       copyFrom(
           byteOffset - skipped, whole.put(skipped, window, window.position(), window.remaining()));
+    }
+  }
+
+  /** One core copies more slowly than a GPU's bus. */
+  private void inParts(long byteOffset, ByteBuffer window, boolean toWindow) {
+    int parts = window.remaining() / PART_BYTES;
+    if (parts < 2) {
+      copy(byteOffset, window, toWindow);
+      return;
+    }
+    IntStream.range(0, parts)
+        .parallel()
+        .forEach(
+            part -> {
+              int start = part * PART_BYTES;
+              int bytes = part + 1 < parts ? PART_BYTES : window.remaining() - start;
+              copy(byteOffset + start, window.slice(window.position() + start, bytes), toWindow);
+            });
+  }
+
+  private void copy(long byteOffset, ByteBuffer window, boolean toWindow) {
+    if (toWindow) {
+      transfer(part(byteOffset, window), view(window));
+    } else {
+      transfer(view(window), part(byteOffset, window));
     }
   }
 
@@ -117,6 +146,9 @@ public final class HostData implements HostMemory {
       longs.put((LongBuffer) source);
     } else if (target instanceof DoubleBuffer doubles) {
       doubles.put((DoubleBuffer) source);
+    } else if (source.isDirect() && target.isDirect() && source.remaining() >= PART_BYTES) {
+      // The C library's copy is the faster one.
+      Pointer.memcpy(new Pointer(target), new Pointer(source), source.remaining());
     } else {
       ((ByteBuffer) target).put((ByteBuffer) source);
     }

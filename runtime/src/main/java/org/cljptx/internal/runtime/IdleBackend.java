@@ -56,7 +56,7 @@ public final class IdleBackend implements Backend, Backend.Code, Backend.Entry, 
   }
 
   @Override
-  public boolean blocks(Command command) {
+  public boolean blocks(Command command, boolean listsAny) {
     return command instanceof Command.Launch;
   }
 

@@ -100,7 +100,7 @@ class CommandChecksTest {
     second.finish();
     Event again = put(first, data, 0, 1);
     while (again.status() != Event.Status.COMPLETE) {
-      Thread.yield();
+      Thread.onSpinWait();
     }
     assertEquals(List.of(), get(second, data, 0).faults());
   }

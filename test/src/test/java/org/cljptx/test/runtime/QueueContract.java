@@ -154,9 +154,28 @@ abstract class QueueContract {
             add(first, first, 2),
             new Command.Read(Region.linear(first, 0), pinned, WORD),
             new Command.Write(plain, Region.linear(second, 0), WORD))) {
-      queue.submit(command, List.of(), List.of());
+      queue.post(command, List.of(), List.of());
     }
     assertEquals(42, valueOf(second));
+  }
+
+  /** Small writes leave the host at once, each through the same memory. */
+  @Test
+  void commandsThatNobodyWatchesKeepTheirOrder() {
+    Backend.Memory cell = cell();
+    Backend.Memory sum = keep(backend.allocate(200 * 128));
+    Task last = null;
+    for (int i = 0; i < 200; i++) {
+      var value = new HostData(IntBuffer.wrap(new int[] {i}));
+      queue.post(new Command.Write(value, Region.linear(cell, 0), WORD), List.of(), List.of());
+      last = queue.post(add(keep(sum.view(128L * i, 4, false)), cell, 1), List.of(), List.of());
+    }
+    assertNull(newQueue().run(new Command.Marker(), List.of(), List.of(last)).outcome());
+    assertEquals(Task.Status.COMPLETE, last.status());
+    byte[] found = read(new Region(sum, 0, 128, 0), new Extent(1, 200, 1));
+    for (int i = 0; i < 200; i++) {
+      assertEquals((byte) (i + 1), found[i]);
+    }
   }
 
   @Test

@@ -39,8 +39,14 @@ record Events(HostThread host, int count, long list, long event) {
 
   /** Enqueues a command of a {@code cl_command_type} that uses some memory objects. */
   void enqueue(ClQueue queue, int type, boolean blocking, Command command, ClMemory... objects) {
-    Task task = queue.submit(command, uses(queue, objects), after(queue), blocking);
+    Task task = submit(queue, command, uses(queue, objects), blocking);
     conclude(queue, type, blocking, task, task);
+  }
+
+  Task submit(ClQueue queue, Command command, List<Lifetime> uses, boolean blocking) {
+    return blocking || event != 0
+        ? queue.submit(command, uses, after(queue), blocking)
+        : queue.post(command, uses, after(queue));
   }
 
   static List<Lifetime> uses(ClQueue queue, ClMemory... objects) {

@@ -86,7 +86,7 @@ final class LaunchCommands {
         grid == null
             ? new Command.Marker()
             : new Command.Launch(kernel.entry(), grid, binding.arguments());
-    Task task = queue.submit(command, binding.uses(), events.after(queue), false);
+    Task task = events.submit(queue, command, binding.uses(), false);
     events.conclude(queue, type, false, task, task);
   }
 }

@@ -64,6 +64,11 @@ public final class ClQueue extends ClObject {
     return blocking ? commands.run(command, uses, after) : commands.submit(command, uses, after);
   }
 
+  /** For a command whose end the host neither waits for nor has an event of. */
+  public Task post(Command command, List<Lifetime> uses, List<Task> after) {
+    return commands.post(command, uses, after);
+  }
+
   @Override
   void dispose(HostThread host) {
     commands.closeWhenIdle(() -> {});

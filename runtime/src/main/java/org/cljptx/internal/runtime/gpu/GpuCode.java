@@ -41,11 +41,13 @@ final class GpuCode implements Backend.Code {
 
   private final Context context;
   private final DeviceInfo device;
+  private final boolean prints;
   private final CUmod_st module = new CUmod_st();
 
   GpuCode(Context context, DeviceInfo device, PtxProgram program) {
     this.context = context;
     this.device = device;
+    prints = program.ptx().contains("vprintf");
     try (var log = Untracked.zeros(LOG_BYTES);
         var image = Untracked.cString(program.ptx().getBytes(UTF_8))) {
       int result = load(image, options(program.ptx(), log));
@@ -98,6 +100,7 @@ final class GpuCode implements Backend.Code {
         ranged,
         limit,
         attribute(plain, CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES),
+        prints,
         Math.min(sharedRoom(plain), sharedRoom(ranged)));
   }
 

@@ -8,6 +8,7 @@ import org.cljptx.internal.runtime.Backend;
  *
  * @param plain takes the declared arguments
  * @param ranged takes those and then a description of the whole range
+ * @param prints whether its program has a printf
  * @param dynamicSharedLimit the bytes that the kernel's own variables leave for its arguments
  */
 record GpuKernel(
@@ -16,5 +17,6 @@ record GpuKernel(
     CUfunc_st ranged,
     int maxWorkGroupSize,
     long privateBytes,
+    boolean prints,
     int dynamicSharedLimit)
     implements Backend.Entry {}

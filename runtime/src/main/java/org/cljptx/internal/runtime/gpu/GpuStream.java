@@ -5,9 +5,11 @@ import static org.bytedeco.cuda.global.cudart.cuStreamCreate;
 import static org.bytedeco.cuda.global.cudart.cuStreamDestroy;
 import static org.bytedeco.cuda.global.cudart.cuStreamSynchronize;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.LongConsumer;
 import org.bytedeco.cuda.cudart.CUstream_st;
+import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.CommandMonitor;
@@ -25,12 +27,20 @@ final class GpuStream implements Backend.Stream {
    */
   private static final long BACK_TO_BACK_NANOS = 5_000;
 
+  /** However busy the stream stays, a command is seen to end within so many more. */
+  private static final int MOST_WITHOUT_A_MARK = 64;
+
+  /** The driver takes so much pageable memory along with the command, and does not wait. */
+  private static final int SMALL_WRITE_BYTES = 16 << 10;
+
   private final Context context;
   private final PinnedMemory pinned;
   private final boolean timed;
   private final CUstream_st stream = new CUstream_st();
   private final Timeline timeline;
   private final Launcher launcher = new Launcher(stream);
+  private final ByteBuffer smallWrite = ByteBuffer.allocateDirect(SMALL_WRITE_BYTES);
+  private final long smallWriteAddress = new Pointer(smallWrite).address();
 
   /** Held while the latest thing in the stream is a timed launch. */
   private Timeline.@Nullable Mark endOfLaunch;
@@ -38,7 +48,9 @@ final class GpuStream implements Backend.Stream {
   private long endOfLaunchNanos;
 
   /** Whether the GPU may have yet to write host memory that a later transfer reads. */
-  private boolean mayWriteToHost;
+  private volatile boolean mayWriteToHost;
+
+  private int sinceMark;
 
   GpuStream(Context context, PinnedMemory pinned, boolean timed) {
     this.context = context;
@@ -50,9 +62,17 @@ final class GpuStream implements Backend.Stream {
   }
 
   @Override
-  public boolean blocks(Command command) {
-    return (command instanceof Command.Write write && !pinned.holds(write.source()))
-        || (command instanceof Command.Read read && !pinned.holds(read.target()));
+  public boolean blocks(Command command, boolean listsAny) {
+    if (command instanceof Command.Write write) {
+      return !pinned.holds(write.source()) && (listsAny || mayWriteToHost || !isSmall(write));
+    }
+    return command instanceof Command.Read read && !pinned.holds(read.target());
+  }
+
+  private static boolean isSmall(Command.Write write) {
+    return write.size().volume() <= SMALL_WRITE_BYTES
+        && write.target().memory() instanceof GpuMemory
+        && write.target().isDense(write.size());
   }
 
   @Override
@@ -65,16 +85,16 @@ final class GpuStream implements Backend.Stream {
         mayWriteToHost = true;
       }
       if (command instanceof Command.Launch launch) {
-        return launch(launch);
+        return launch(launch, monitor.isWatched());
       }
       forgetLaunch();
-      if (blocks(command)) {
+      if (blocks(command, false)) {
         stage(command);
         return null;
       }
       Timeline.Mark start = timed ? timeline.mark(true) : null;
       transfer(command);
-      return timeline.fence(start, timeline.mark(timed), null);
+      return timeline.fence(start, end(start, monitor.isWatched()), null);
     } catch (DeviceException e) {
       // A part of the command may be running, on memory that its failure will free.
       context.call(() -> cuStreamSynchronize(stream));
@@ -86,23 +106,31 @@ final class GpuStream implements Backend.Stream {
   void fillNow(Command.Fill fill) {
     try (Resource current = context.enter()) {
       Fills.start(fill, stream);
-      Timeline.awaitAndClose(timeline.untimedFence());
+      Timeline.awaitAndClose(timeline.idleFence());
     }
   }
 
-  private Backend.Fence launch(Command.Launch launch) {
+  private Backend.Fence launch(Command.Launch launch, boolean isWatched) {
     Launcher.Prepared prepared = launcher.prepare(launch);
     LongConsumer sample = prepared.sample();
     Timeline.Mark start = timed || sample != null ? startOfLaunch() : null;
     launcher.start(prepared);
-    Timeline.Mark end = timeline.mark(start != null);
-    if (timed) {
+    Timeline.Mark end = end(start, isWatched || prepared.kernel().prints());
+    if (timed && end != null) {
       end.hold();
       endOfLaunch = end;
       endOfLaunchNanos = System.nanoTime();
     }
-    Backend.Fence fence = timeline.fence(start, end, prepared.kernel().name());
+    Backend.Fence fence = timeline.fence(start, end, prepared.kernel());
     return sample == null ? fence : new SampledFence(fence, sample, timed);
+  }
+
+  private Timeline.@Nullable Mark end(Timeline.@Nullable Mark start, boolean isNeeded) {
+    if (start == null && !isNeeded && ++sinceMark < MOST_WITHOUT_A_MARK) {
+      return null;
+    }
+    sinceMark = 0;
+    return timeline.mark(start != null);
   }
 
   private Timeline.Mark startOfLaunch() {
@@ -124,7 +152,12 @@ final class GpuStream implements Backend.Stream {
 
   private void transfer(Command command) {
     if (command instanceof Command.Write write) {
-      Endpoint source = Endpoint.host(write.source().address(), write.size());
+      long address = write.source().address();
+      if (!pinned.holds(write.source())) {
+        write.source().copyTo(0, smallWrite.slice(0, (int) write.size().volume()));
+        address = smallWriteAddress;
+      }
+      Endpoint source = Endpoint.host(address, write.size());
       source.copyTo(Endpoint.of(write.target()), write.size(), stream);
     } else if (command instanceof Command.Read read) {
       Endpoint target = Endpoint.host(read.target().address(), read.size());
@@ -140,7 +173,7 @@ final class GpuStream implements Backend.Stream {
   private void stage(Command command) {
     if (command instanceof Command.Write write) {
       if (mayWriteToHost) {
-        Timeline.awaitAndClose(timeline.untimedFence());
+        Timeline.awaitAndClose(timeline.idleFence());
         mayWriteToHost = false;
       }
       try (var transfer = staged(write.target(), write.size())) {

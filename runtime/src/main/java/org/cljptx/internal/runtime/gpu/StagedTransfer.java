@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StagedTransfer implements Resource {
   private static final int WINDOW_BYTES = PinnedMemory.STAGING_BYTES / 2;
-  private static final int SMALLEST_PIECE = 128 << 10;
+  private static final int SMALLEST_PIECE = 256 << 10;
 
   /** Nothing overlaps the first piece or the last. */
   private static final int PIECES_WANTED = 8;
@@ -54,7 +54,7 @@ final class StagedTransfer implements Resource {
       await(side);
       source.copyTo(piece.start(), window(side, piece));
       endpoint(side, piece).copyTo(piece.in(region), piece.size(), stream);
-      fences[side] = timeline.untimedFence();
+      fences[side] = fenceAfter(piece);
     }
     await(side);
     await(side ^ 1);
@@ -74,9 +74,13 @@ final class StagedTransfer implements Resource {
     Piece piece = after(start);
     if (piece != null) {
       piece.in(region).copyTo(endpoint(side, piece), piece.size(), stream);
-      fences[side] = timeline.untimedFence();
+      fences[side] = fenceAfter(piece);
     }
     return piece;
+  }
+
+  private Backend.Fence fenceAfter(Piece piece) {
+    return piece.end() < size.volume() ? timeline.untimedFence() : timeline.idleFence();
   }
 
   private @Nullable Piece after(long start) {

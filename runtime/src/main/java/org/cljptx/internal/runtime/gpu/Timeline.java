@@ -1,5 +1,6 @@
 package org.cljptx.internal.runtime.gpu;
 
+import static java.util.Objects.requireNonNull;
 import static org.bytedeco.cuda.global.cudart.CUDA_ERROR_NOT_READY;
 import static org.bytedeco.cuda.global.cudart.CUDA_SUCCESS;
 import static org.bytedeco.cuda.global.cudart.CU_EVENT_DEFAULT;
@@ -10,12 +11,15 @@ import static org.bytedeco.cuda.global.cudart.cuEventElapsedTime;
 import static org.bytedeco.cuda.global.cudart.cuEventQuery;
 import static org.bytedeco.cuda.global.cudart.cuEventRecord;
 import static org.bytedeco.cuda.global.cudart.cuEventSynchronize;
+import static org.bytedeco.cuda.global.cudart.cuStreamQuery;
 import static org.bytedeco.cuda.global.cudart.cuStreamWaitEvent;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.bytedeco.cuda.cudart.CUevent_st;
 import org.bytedeco.cuda.cudart.CUstream_st;
 import org.cljptx.internal.runtime.Backend;
@@ -27,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The fences of one CUDA stream, made of events that are used again and again.
  *
+ * <p>An event costs about as much as a launch, so a fence may do without: it is then reached with a
+ * later one, or when the stream is idle.
+ *
  * <p>Recording needs the context to be current, and is for the thread that has the stream.
  */
 final class Timeline implements Resource {
@@ -35,16 +42,21 @@ final class Timeline implements Resource {
 
   private final Context context;
   private final CUstream_st stream;
-  private final Deque<Mark> idleTimed = new ArrayDeque<>();
-  private final Deque<Mark> idleUntimed = new ArrayDeque<>();
-  private final List<Mark> all = new ArrayList<>();
-  private final List<StreamFence> unreached = new ArrayList<>();
+  private final Deque<Mark> idleTimed = new ConcurrentLinkedDeque<>();
+  private final Deque<Mark> idleUntimed = new ConcurrentLinkedDeque<>();
+  private final Deque<Mark> all = new ConcurrentLinkedDeque<>();
+
+  /** Takes new fences without the lock, which polls hold while they are in the driver. */
+  private final Deque<StreamFence> added = new ConcurrentLinkedDeque<>();
+
+  private final Deque<StreamFence> unreached = new ArrayDeque<>();
+  private final List<StreamFence> unreachedWithMarks = new ArrayList<>();
 
   /** An event in the stream. It is used again once all its holders have released it. */
   final class Mark {
     private final CUevent_st event = new CUevent_st();
     private final boolean timed;
-    private int holders;
+    private final AtomicInteger holders = new AtomicInteger();
 
     private Mark(boolean timed) {
       this.timed = timed;
@@ -53,16 +65,12 @@ final class Timeline implements Resource {
     }
 
     void hold() {
-      synchronized (Timeline.this) {
-        holders++;
-      }
+      holders.incrementAndGet();
     }
 
     void release() {
-      synchronized (Timeline.this) {
-        if (--holders == 0) {
-          (timed ? idleTimed : idleUntimed).push(this);
-        }
+      if (holders.decrementAndGet() == 0) {
+        (timed ? idleTimed : idleUntimed).push(this);
       }
     }
   }
@@ -79,30 +87,35 @@ final class Timeline implements Resource {
     return mark;
   }
 
-  private synchronized Mark idle(boolean timed) {
+  private Mark idle(boolean timed) {
     Mark mark = (timed ? idleTimed : idleUntimed).poll();
     if (mark == null) {
       mark = new Mark(timed);
       all.add(mark);
     }
-    mark.holders = 1;
+    mark.hold();
     return mark;
   }
 
   /**
    * Makes a fence, which takes over the caller's hold on the marks.
    *
-   * @param end the latest mark
-   * @param kernel the name of the kernel between the two, if that is what lies there
+   * @param end the latest mark; without it, no other stream can wait for the fence
+   * @param kernel what runs before the end, if the command is a launch
    */
-  synchronized Backend.Fence fence(@Nullable Mark start, Mark end, @Nullable String kernel) {
+  Backend.Fence fence(@Nullable Mark start, @Nullable Mark end, @Nullable GpuKernel kernel) {
     var fence = new StreamFence(start, end, kernel);
-    unreached.add(fence);
+    added.add(fence);
     return fence;
   }
 
   Backend.Fence untimedFence() {
     return fence(null, mark(false), null);
+  }
+
+  /** For the thread that has the stream, and adds nothing to it before this is reached. */
+  Backend.Fence idleFence() {
+    return fence(null, null, null);
   }
 
   static void awaitAndClose(Backend.Fence fence) {
@@ -117,31 +130,52 @@ final class Timeline implements Resource {
     ((StreamFence) fence).delay(stream);
   }
 
-  /** Finds out how far the stream has come, by bisection, as each query delays the launches. */
+  /** Finds out how far the stream has come. There is a fence that is not known to be reached. */
   private void catchUp() {
-    try (Resource current = context.enter()) {
-      int reached = 0;
-      int limit = unreached.size();
-      for (int probe = 0; reached < limit; probe = (reached + limit) / 2) {
-        int result = cuEventQuery(unreached.get(probe).end.event);
-        if (result == CUDA_SUCCESS) {
-          reached = probe + 1;
-        } else if (result == CUDA_ERROR_NOT_READY) {
-          limit = probe;
-        } else {
-          failAll(result);
-          return;
-        }
-      }
-      if (reached > 0) {
-        // It returns at once, and has the driver write out what kernels have printed.
-        cuEventSynchronize(unreached.get(reached - 1).end.event);
-        for (int i = 0; i < reached; i++) {
-          unreached.get(i).reached = true;
-        }
-        unreached.subList(0, reached).clear();
+    for (StreamFence fence; (fence = added.poll()) != null; ) {
+      unreached.add(fence);
+      if (fence.end != null) {
+        unreachedWithMarks.add(fence);
       }
     }
+    try (Resource current = context.enter()) {
+      StreamFence newest = unreached.getLast();
+      if (newest.end == null && isDone(cuStreamQuery(stream))) {
+        reach(newest, unreachedWithMarks.size());
+        return;
+      }
+      int reached = 0;
+      int limit = unreachedWithMarks.size();
+      for (int probe = 0; reached < limit && !unreached.isEmpty(); probe = (reached + limit) / 2) {
+        if (isDone(cuEventQuery(unreachedWithMarks.get(probe).event()))) {
+          reached = probe + 1;
+        } else {
+          limit = probe;
+        }
+      }
+      if (reached > 0 && !unreached.isEmpty()) {
+        reach(unreachedWithMarks.get(reached - 1), reached);
+      }
+    }
+  }
+
+  private boolean isDone(int result) {
+    if (result != CUDA_SUCCESS && result != CUDA_ERROR_NOT_READY) {
+      failAll(result);
+    }
+    return result == CUDA_SUCCESS;
+  }
+
+  private void reach(StreamFence last, int withMarks) {
+    while (!last.reached) {
+      StreamFence fence = unreached.remove();
+      if (fence.kernel != null && fence.kernel.prints()) {
+        // It returns at once, and has the driver write out what was printed.
+        cuEventSynchronize(fence.event());
+      }
+      fence.reached = true;
+    }
+    unreachedWithMarks.subList(0, withMarks).clear();
   }
 
   /** A fault ends all work of the context, and CUDA does not say which command it came from. */
@@ -149,7 +183,8 @@ final class Timeline implements Resource {
     List<String> kernels =
         unreached.stream()
             .map(fence -> fence.kernel)
-            .filter(name -> name != null)
+            .filter(kernel -> kernel != null)
+            .map(GpuKernel::name)
             .distinct()
             .toList();
     String culprit =
@@ -157,28 +192,36 @@ final class Timeline implements Resource {
     String message = culprit + " failed on the GPU: " + Driver.describe(result);
     unreached.forEach(fence -> fence.failure = message);
     unreached.clear();
+    unreachedWithMarks.clear();
   }
 
   @Override
-  public synchronized void close() {
+  public void close() {
     all.forEach(mark -> context.call(() -> cuEventDestroy(mark.event)));
   }
 
   private final class StreamFence implements Backend.Fence {
     private final @Nullable Mark start;
-    private final Mark end;
-    private final @Nullable String kernel;
-    private boolean reached;
+    private final @Nullable Mark end;
+    private final @Nullable GpuKernel kernel;
+    private volatile boolean reached;
     private @Nullable String failure;
 
-    StreamFence(@Nullable Mark start, Mark end, @Nullable String kernel) {
+    StreamFence(@Nullable Mark start, @Nullable Mark end, @Nullable GpuKernel kernel) {
       this.start = start;
       this.end = end;
       this.kernel = kernel;
     }
 
+    CUevent_st event() {
+      return requireNonNull(end).event;
+    }
+
     @Override
     public boolean isReached() {
+      if (reached) {
+        return true;
+      }
       synchronized (Timeline.this) {
         if (!reached && failure == null) {
           catchUp();
@@ -195,8 +238,7 @@ final class Timeline implements Resource {
       Mark from = start;
       float[] millis = new float[1];
       return from != null
-              && context.call(() -> cuEventElapsedTime(millis, from.event, end.event))
-                  == CUDA_SUCCESS
+              && context.call(() -> cuEventElapsedTime(millis, from.event, event())) == CUDA_SUCCESS
           ? Math.round(millis[0] * NANOS_PER_MILLI)
           : -1;
     }
@@ -205,14 +247,16 @@ final class Timeline implements Resource {
       synchronized (Timeline.this) {
         // After that, its event may stand for something else.
         if (!reached && failure == null) {
-          Driver.check(cuStreamWaitEvent(other, end.event, 0), FAILURE);
+          Driver.check(cuStreamWaitEvent(other, event(), 0), FAILURE);
         }
       }
     }
 
     @Override
     public void close() {
-      end.release();
+      if (end != null) {
+        end.release();
+      }
       if (start != null) {
         start.release();
       }

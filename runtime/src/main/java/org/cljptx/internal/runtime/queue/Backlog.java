@@ -84,6 +84,10 @@ final class Backlog {
     return null;
   }
 
+  synchronized int size() {
+    return waiting.size();
+  }
+
   /** Gives the stream back, and tells whether commands are waiting. */
   synchronized boolean returnStream() {
     streamIsTaken = false;

@@ -29,6 +29,8 @@ public final class CommandQueue implements Resource {
     LENIENT
   }
 
+  private static final int COMMANDS_PER_POLL = 32;
+
   final Backend backend;
   private final Backend.Stream stream;
   private final boolean lenient;
@@ -36,6 +38,9 @@ public final class CommandQueue implements Resource {
   private final Flights flights;
   private final QueueThread thread;
   private volatile @Nullable Consumer<List<Fault>> faultListener;
+
+  /** Belongs to the thread that has the stream. */
+  private int started;
 
   public CommandQueue(Backend backend, Set<Trait> traits) {
     boolean outOfOrder = traits.contains(Trait.OUT_OF_ORDER);
@@ -59,12 +64,17 @@ public final class CommandQueue implements Resource {
 
   /** Queues a command that keeps the resources in {@code uses} until it ends. */
   public Task submit(Command command, List<Lifetime> uses, List<Task> after) {
-    return add(command, uses, after, false);
+    return add(new Task(this, true), command, uses, after, false);
+  }
+
+  /** The same, and cheaper, for a command of which only a wait for the queue asks the end. */
+  public Task post(Command command, List<Lifetime> uses, List<Task> after) {
+    return add(new Task(this, false), command, uses, after, false);
   }
 
   /** Queues a command and waits for its end, doing the work on this thread where it can. */
   public Task run(Command command, List<Lifetime> uses, List<Task> after) {
-    Task task = add(command, uses, after, true);
+    Task task = add(new Task(this, false), command, uses, after, true);
     task.outcome();
     return task;
   }
@@ -91,10 +101,10 @@ public final class CommandQueue implements Resource {
     stream.close();
   }
 
-  private Task add(Command command, List<Lifetime> uses, List<Task> after, boolean isAwaited) {
+  private Task add(
+      Task task, Command command, List<Lifetime> uses, List<Task> after, boolean isAwaited) {
     Lifetime.retainAll(uses);
-    var task = new Task(this);
-    boolean blocks = stream.blocks(command);
+    boolean blocks = stream.blocks(command, !after.isEmpty());
     Order order;
     boolean startsHere;
     synchronized (backlog) {
@@ -103,7 +113,7 @@ public final class CommandQueue implements Resource {
       startsHere = backlog.add(order);
     }
     if (startsHere) {
-      start(order);
+      start(order, false);
       return task;
     }
     for (Task earlier : after) {
@@ -111,23 +121,29 @@ public final class CommandQueue implements Resource {
         earlier.onProgress(thread::wake);
       }
     }
-    thread.wake();
+    // A wait for it often follows at once, and then does the work sooner than a thread can wake.
+    if (after.isEmpty() && (isAwaited || backlog.size() == 1)) {
+      thread.watch();
+    } else {
+      thread.wake();
+    }
     return task;
   }
 
   /** Starts the commands that are ready: all of them, or those that {@code goal} needs. */
   void advanceTo(@Nullable Task goal) {
     for (Order order; (order = backlog.take(goal)) != null; ) {
-      start(order);
+      start(order, goal != null);
     }
   }
 
   void poll() {
+    thread.standBy();
     flights.poll();
   }
 
   /** The caller has taken the stream from the backlog. */
-  private void start(Order order) {
+  private void start(Order order, boolean forWaiter) {
     Task task = order.task();
     if (backend.checksOrder()) {
       task.monitor.setPrecedence(order.precedence());
@@ -138,12 +154,16 @@ public final class CommandQueue implements Resource {
     Flight flight = handOver(order);
     List<Runnable> listeners = task.takeOff(flight);
     flights.add(flight);
-    if (backlog.returnStream()) {
+    boolean isTimeToPoll = ++started % COMMANDS_PER_POLL == 0;
+    boolean othersWait = backlog.returnStream();
+    if (othersWait && forWaiter) {
+      thread.watch();
+    } else if (othersWait) {
       thread.wake();
     }
     listeners.forEach(Runnable::run);
-    if (flight.fence() == null) {
-      flights.poll();
+    if (flight.fence() == null || isTimeToPoll) {
+      poll();
     }
     if (!order.isAwaited() && !task.hasEnded()) {
       thread.watch();

@@ -63,7 +63,9 @@ record Order(
 
   private Backend.@Nullable Fence fenceOf(Task other) {
     Flight flight = other.flight();
-    return flight != null && !blocks && isOfSameDevice(other) ? flight.fence() : null;
+    return flight != null && !blocks && other.monitor.isWatched() && isOfSameDevice(other)
+        ? flight.fence()
+        : null;
   }
 
   private boolean isOfSameDevice(Task other) {

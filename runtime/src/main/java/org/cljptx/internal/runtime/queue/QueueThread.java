@@ -9,7 +9,7 @@ import org.cljptx.internal.runtime.Patience;
  * and then for those that have ended. It never spins, and exists only once it is needed.
  */
 final class QueueThread implements Runnable {
-  private static final long SHORTEST_SLEEP_NANOS = 200_000;
+  private static final long SHORTEST_SLEEP_NANOS = 300_000;
 
   /** Waking it costs a launch more than the launch itself, so it keeps watch for a while. */
   private static final long WATCH_NANOS = 20_000_000;
@@ -19,6 +19,7 @@ final class QueueThread implements Runnable {
   private final Thread thread = new Thread(this, "clj-ptx queue");
   private final AtomicBoolean started = new AtomicBoolean();
   private volatile boolean watching;
+  private volatile boolean callersPoll;
   private volatile boolean stopped;
 
   QueueThread(CommandQueue queue, Flights flights) {
@@ -35,11 +36,16 @@ final class QueueThread implements Runnable {
     LockSupport.unpark(thread);
   }
 
-  /** A command is in flight. */
+  /** There is work that can wait for its next look. */
   void watch() {
     if (!watching) {
       wake();
     }
+  }
+
+  /** A caller has polled. Two threads in the driver would only slow each other down. */
+  void standBy() {
+    callersPoll = true;
   }
 
   void stop() {
@@ -50,14 +56,15 @@ final class QueueThread implements Runnable {
   @Override
   public void run() {
     while (!stopped) {
-      watching = true;
-      queue.advanceTo(null);
-      flights.poll();
       long quiet = System.nanoTime() - flights.latestEndNanos();
-      // Cleared before the last look, so that a new flight is either seen or wakes the thread.
-      watching = quiet < WATCH_NANOS;
+      // Cleared before the last look, so that new work is either seen or wakes the thread.
+      watching = quiet < WATCH_NANOS || !flights.isEmpty();
+      queue.advanceTo(null);
+      if (!callersPoll) {
+        flights.poll();
+      }
+      callersPoll = false;
       if (watching || !flights.isEmpty()) {
-        watching = true;
         LockSupport.parkNanos(Math.max(Patience.sleepAfter(quiet), SHORTEST_SLEEP_NANOS));
       } else {
         LockSupport.park();

@@ -26,7 +26,7 @@ public final class Task {
   }
 
   final @Nullable CommandQueue queue;
-  final CommandMonitor monitor = new CommandMonitor();
+  final CommandMonitor monitor;
   private final long queuedNanos = System.nanoTime();
   private volatile Status status = Status.QUEUED;
 
@@ -44,13 +44,14 @@ public final class Task {
   private List<Runnable> flightListeners = List.of();
   private List<Runnable> endListeners = List.of();
 
-  Task(@Nullable CommandQueue queue) {
+  Task(@Nullable CommandQueue queue, boolean isWatched) {
     this.queue = queue;
+    monitor = new CommandMonitor(isWatched);
   }
 
   /** A task that lasts until {@link #complete} or {@link #fail} is called, once. */
   public static Task ofUser() {
-    var task = new Task(null);
+    var task = new Task(null, true);
     task.submit();
     return task;
   }
