@@ -1,10 +1,12 @@
 // C = A * B on tensor cores, for row-major matrices of halves, with sums in float.
 //
 // A work-group computes a tile of C, and each of its sub-groups a part of that tile. The group
-// copies slices of A and B to local memory, and multiplies one pair while the next is on its way.
+// copies slices of A and B to local memory, and multiplies one pair while the next are on their way.
 //
 // A is m x k and B is k x n, in multiples of TILE_M, TILE_N and TILE_K. Launch the range
-// (n / TILE_N * GROUP_SIZE, m / TILE_M), with 2 * sizeof(Slices) bytes for `slices`.
+// (n / TILE_N * GROUP_SIZE, m / TILE_M), with STAGES * sizeof(Slices) bytes for `slices`.
+// That is 153 KiB, which takes --abi=cuda and an A100 or H100. For 48 KiB, define the sizes as
+// 128, 64, 32, 64, 32 and 3.
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #pragma OPENCL EXTENSION cl_khr_cooperative_matrix : enable
 
@@ -14,6 +16,7 @@
 #define TILE_K 64
 #define PART_M 64
 #define PART_N 64
+#define STAGES 3  // Pairs of slices in local memory; at least 2.
 #endif
 
 #define SIDE 16  // Of a cooperative matrix.
@@ -46,12 +49,16 @@ typedef struct {
   MatrixB b[COLUMNS];
 } Factors;
 
-static event_t fetch(local Slices *to, const global half8 *a, const global half8 *b, uint slice,
-                     uint n, uint k) {
-  event_t event = async_work_group_copy_2D2D(to->a, 0, a, slice * (TILE_K / 8), sizeof(half8),
-                                             TILE_K / 8, TILE_M, k / 8, A_STRIDE, 0);
-  return async_work_group_copy_2D2D(to->b, 0, b, (size_t)slice * TILE_K * (n / 8), sizeof(half8),
-                                    TILE_N / 8, TILE_K, n / 8, B_STRIDE, event);
+// Starts to copy one of the STEPS shares of a pair of slices. Past the end, it repeats the last pair.
+static event_t fetch(local Slices *to, const global half8 *a, const global half8 *b, uint n, uint k,
+                     uint slice, uint share, event_t event) {
+  size_t start = min(slice * TILE_K, k - TILE_K);
+  uint a_row = share * (TILE_M / STEPS), b_row = share * SIDE;
+  event = async_work_group_copy_2D2D(to->a[a_row], 0, a + start / 8, a_row * (size_t)(k / 8),
+                                     sizeof(half8), TILE_K / 8, TILE_M / STEPS, k / 8, A_STRIDE,
+                                     event);
+  return async_work_group_copy_2D2D(to->b[b_row], 0, b + start * (n / 8), b_row * (size_t)(n / 8),
+                                    sizeof(half8), TILE_N / 8, SIDE, n / 8, B_STRIDE, event);
 }
 
 static void load(Factors *to, const local Slices *from, uint step, uint row, uint column) {
@@ -76,28 +83,33 @@ void tensor_matmul(const global half8 *a, const global half8 *b, global half *c,
   b += tile_column / 8;
   c += (tile_row + row) * n + tile_column + column;
 
-  uint last = k / TILE_K - 1;
-  event_t copy = fetch(&slices[0], a, b, 0, n, k);
-  wait_group_events(1, &copy);
-  copy = fetch(&slices[1], a, b, min(1u, last), n, k);
+  event_t copies[STAGES] = {};  // For the present slice, and for those after it.
+  for (int stage = 0; stage < STAGES - 1; stage++) {
+    for (int share = 0; share < STEPS; share++) {
+      copies[stage] = fetch(&slices[stage], a, b, n, k, stage, share, copies[stage]);
+    }
+  }
+  wait_group_events(1, &copies[0]);
 
   Sums sums[ROWS][COLUMNS] = {};
   Factors factors[2];
   load(&factors[0], &slices[0], 0, row, column);
 
-  for (uint slice = 0; slice <= last; slice++) {
+  for (uint slice = 0; slice < k / TILE_K; slice++) {
+    uint ahead = slice + STAGES - 1;
+    event_t copy = 0;
 #pragma unroll
     for (int step = 0; step < STEPS; step++) {
       // The next step's factors are loaded first, so that the tensor cores never wait for them.
       Factors *now = &factors[step % 2], *next = &factors[1 - step % 2];
-      if (step + 1 < STEPS) {
-        load(next, &slices[slice % 2], step + 1, row, column);
-      } else {
-        // All of this slice has been read, so its place is free for the one after the next.
-        wait_group_events(1, &copy);
-        barrier(CLK_LOCAL_MEM_FENCE);
-        load(next, &slices[1 - slice % 2], 0, row, column);
-        copy = fetch(&slices[slice % 2], a, b, min(slice + 2, last), n, k);
+      if (step + 1 < STEPS) load(next, &slices[slice % STAGES], step + 1, row, column);
+      copy = fetch(&slices[ahead % STAGES], a, b, n, k, ahead, step, copy);
+      if (step + 1 == STEPS) {
+        copies[STAGES - 1] = copy;
+        for (int stage = 1; stage < STAGES; stage++) copies[stage - 1] = copies[stage];
+        wait_group_events(1, &copies[0]);
+        barrier(CLK_LOCAL_MEM_FENCE);  // All have read this slice, so its place is free.
+        load(next, &slices[(slice + 1) % STAGES], 0, row, column);
       }
 #pragma unroll
       for (int i = 0; i < ROWS; i++) {
@@ -108,7 +120,7 @@ void tensor_matmul(const global half8 *a, const global half8 *b, global half *c,
       }
     }
   }
-  wait_group_events(1, &copy);
+  wait_group_events(STAGES - 1, copies);
 
 #pragma unroll
   for (int i = 0; i < ROWS; i++) {

@@ -13,10 +13,10 @@ SIZE = 4096
 ROUNDS, LAUNCHES = 9, 10
 
 
-def launcher(path, a, b, c, tile_m=128, tile_n=256, tile_k=64, group_size=256):
+def launcher(path, a, b, c, tile_m=128, tile_n=256, tile_k=64, stages=3, group_size=256):
     """The sizes are the kernel's macros."""
     kernel = cupy.RawModule(path=path).get_function("tensor_matmul")
-    local_bytes = 2 * 2 * (tile_m * (tile_k + 8) + tile_k * (tile_n + 8))
+    local_bytes = stages * 2 * (tile_m * (tile_k + 8) + tile_k * (tile_n + 8))
     kernel.max_dynamic_shared_size_bytes = local_bytes
     arguments = (a, b, c, cupy.uint32(SIZE), cupy.uint32(SIZE), cupy.uint32(0))
     groups = (SIZE // tile_n, SIZE // tile_m)

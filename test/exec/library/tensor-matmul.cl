@@ -4,6 +4,7 @@
 #define TILE_K 32
 #define PART_M 16
 #define PART_N 32
+#define STAGES 3
 #include "../../../examples/tensor_matmul.cl"
 
 // Run: --kernel check --global 128 --local 128 a=zeros:512 b=zeros:1024 c=zeros:2048 k=128 right=0 --print right
@@ -12,7 +13,7 @@
 // Expect: 2048
 kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
 void check(global half8 *a, global half8 *b, global half *c, uint k, global int *right) {
-  local Slices slices[2];
+  local Slices slices[STAGES];
   global half *x = (global half *)a, *y = (global half *)b;
   for (int i = get_local_id(0); i < TILE_M * k; i += GROUP_SIZE) x[i] = i * 5 % 7 - 3;
   for (int i = get_local_id(0); i < k * TILE_N; i += GROUP_SIZE) y[i] = i * 3 % 11 - 5;

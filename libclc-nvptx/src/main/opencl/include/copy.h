@@ -1,5 +1,11 @@
 // Copies between global and local memory, in units of 1 to 16 bytes.
 #pragma once
+#include "target.h"
+
+// The event that a copy to that address space gives.
+#define EVENT_OF_COPY(space, event) JOIN(EVENT_OF_COPY_, space)(event)
+#define EVENT_OF_COPY_local(event) __clj_end_copy(event)
+#define EVENT_OF_COPY_global(event) (event)
 
 // Start moving one unit. A target may leave it in flight until __clj_finish_copies.
 #define DECLARE_COPY_UNIT(unit) OVERLOADED void __clj_copy_in(local unit *, const global unit *)

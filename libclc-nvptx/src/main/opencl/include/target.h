@@ -53,8 +53,11 @@ uint __clj_lanes_shuffle_xor(uint lanes, uint value, uint mask);
 uint __clj_lanes_shuffle_up(uint lanes, uint value, uint delta);
 uint __clj_lanes_shuffle_down(uint lanes, uint value, uint delta);
 
-// Waits for the work-item's own asynchronous copies.
-void __clj_finish_copies(void);
+// Ends a copy to local memory, and gives its event.
+event_t __clj_end_copy(event_t event);
+
+// Waits for the work-item's own part of the asynchronous copies with these events, or of more.
+void __clj_finish_copies(int count, event_t *events);
 
 // Hints that a cache line will be read.
 void __clj_prefetch(const global void *address);

@@ -18,11 +18,17 @@ DEFINE_COPY_IN(uint, "ca", 4)
 DEFINE_COPY_IN(uint2, "ca", 8)
 DEFINE_COPY_IN(uint4, "cg", 16)
 
-void wait_for_all(void) __asm("llvm.nvvm.cp.async.wait.all");
+// The pass `copy-events` replaces these. A wait for the null event is one for all copies.
+event_t __clj_copy_event(event_t event);
+void __clj_await_event(event_t event);
 
-void __clj_finish_copies(void) {
+ALWAYS_INLINE event_t __clj_end_copy(event_t event) {
+  return HAS_ASYNC_COPY ? __clj_copy_event(event) : event;
+}
+
+ALWAYS_INLINE void __clj_finish_copies(int count, event_t *events) {
   if (HAS_ASYNC_COPY) {
-    wait_for_all();
+    __clj_await_event(count == 1 ? events[0] : (event_t)0);
   }
 }
 

@@ -14,7 +14,9 @@ uint __clj_lanes_shuffle_down(uint lanes, uint value, uint delta) {
   return __clj_lanes_shuffle(lanes, value, __clj_lane() + delta);
 }
 
-void __clj_finish_copies(void) {}
+event_t __clj_end_copy(event_t event) { return event; }
+
+void __clj_finish_copies(int count, event_t *events) {}
 
 void __clj_prefetch(const global void *address) {}
 

@@ -7,7 +7,7 @@
   event_t async_work_group_strided_copy(TO TN *to, const FROM TN *from, size_t count,             \
                                         size_t stride, event_t event) {                           \
     __clj_copy((TO void *)to, (const FROM void *)from, sizeof(TN), count, stride);                \
-    return event;                                                                                 \
+    return EVENT_OF_COPY(TO, event);                                                              \
   }                                                                                               \
   event_t async_work_group_copy(TO TN *to, const FROM TN *from, size_t count, event_t event) {    \
     return async_work_group_strided_copy(to, from, count, 1, event);                              \

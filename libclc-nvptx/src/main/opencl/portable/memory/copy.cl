@@ -47,9 +47,8 @@ OVERLOADED ALWAYS_INLINE void __clj_copy(TO void *to, const FROM void *from, uin
 }
 
 #if IS(TO, local)
-// Events carry nothing: waiting for any of them waits for every copy.
 void wait_group_events(int count, event_t *events) {
-  __clj_finish_copies();
+  __clj_finish_copies(count, events);
   __clj_barrier();
 }
 #endif

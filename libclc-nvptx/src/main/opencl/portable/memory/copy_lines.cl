@@ -39,38 +39,41 @@ DEFINE_COPY(ushort)
 DEFINE_COPY(uint)
 DEFINE_COPY(uint4)
 
+// All sizes are in bytes.
+static void copy_lines(TO uchar *to, const FROM uchar *from, uint bytes, uint lines,
+                       size_t to_pitch, size_t from_pitch) {
+  uint misalignment = (size_t)to | (size_t)from | bytes | to_pitch | from_pitch;
+  if (bytes == 0) {
+    return;
+  } else if (misalignment % sizeof(uint4) == 0) {
+    copy_uint4(to, from, bytes, lines, to_pitch, from_pitch);
+  } else if (misalignment % sizeof(uint) == 0) {
+    copy_uint(to, from, bytes, lines, to_pitch, from_pitch);
+  } else if (misalignment % sizeof(ushort) == 0) {
+    copy_ushort(to, from, bytes, lines, to_pitch, from_pitch);
+  } else {
+    copy_uchar(to, from, bytes, lines, to_pitch, from_pitch);
+  }
+}
+
 ALWAYS_INLINE event_t async_work_group_copy_2D2D(TO void *to, size_t to_offset,
                                                  const FROM void *from, size_t from_offset,
                                                  size_t size, size_t line_length, size_t lines,
                                                  size_t from_line, size_t to_line, event_t event) {
-  TO uchar *target = (TO uchar *)to + to_offset * size;
-  const FROM uchar *source = (const FROM uchar *)from + from_offset * size;
-  uint bytes = line_length * size;
-  size_t to_pitch = to_line * size;
-  size_t from_pitch = from_line * size;
-  uint misalignment = (size_t)target | (size_t)source | bytes | to_pitch | from_pitch;
-  if (bytes == 0) {
-    return event;
-  } else if (misalignment % sizeof(uint4) == 0) {
-    copy_uint4(target, source, bytes, lines, to_pitch, from_pitch);
-  } else if (misalignment % sizeof(uint) == 0) {
-    copy_uint(target, source, bytes, lines, to_pitch, from_pitch);
-  } else if (misalignment % sizeof(ushort) == 0) {
-    copy_ushort(target, source, bytes, lines, to_pitch, from_pitch);
-  } else {
-    copy_uchar(target, source, bytes, lines, to_pitch, from_pitch);
-  }
-  return event;
+  copy_lines((TO uchar *)to + to_offset * size, (const FROM uchar *)from + from_offset * size,
+             line_length * size, lines, to_line * size, from_line * size);
+  return EVENT_OF_COPY(TO, event);
 }
 
-event_t async_work_group_copy_3D3D(TO void *to, size_t to_offset, const FROM void *from,
-                                   size_t from_offset, size_t size, size_t line_length,
-                                   size_t lines, size_t planes, size_t from_line, size_t from_plane,
-                                   size_t to_line, size_t to_plane, event_t event) {
+ALWAYS_INLINE event_t async_work_group_copy_3D3D(TO void *to, size_t to_offset,
+                                                 const FROM void *from, size_t from_offset,
+                                                 size_t size, size_t line_length, size_t lines,
+                                                 size_t planes, size_t from_line, size_t from_plane,
+                                                 size_t to_line, size_t to_plane, event_t event) {
   for (size_t plane = 0; plane < planes; plane++) {
-    async_work_group_copy_2D2D(to, to_offset + plane * to_plane, from,
-                               from_offset + plane * from_plane, size, line_length, lines,
-                               from_line, to_line, event);
+    copy_lines((TO uchar *)to + (to_offset + plane * to_plane) * size,
+               (const FROM uchar *)from + (from_offset + plane * from_plane) * size,
+               line_length * size, lines, to_line * size, from_line * size);
   }
-  return event;
+  return EVENT_OF_COPY(TO, event);
 }

@@ -2,6 +2,7 @@ package org.cljptx.internal.backend;
 
 import java.util.List;
 import org.cljptx.internal.backend.explain.Explainer;
+import org.cljptx.internal.backend.lower.CopyEvents;
 import org.cljptx.internal.backend.lower.LaunchValue;
 import org.cljptx.internal.backend.lower.PtxNames;
 import org.cljptx.internal.backend.pass.PassContext;
@@ -63,6 +64,7 @@ public final class GpuLink {
             name ->
                 PrintfSymbols.provides(name)
                     || LaunchValue.isQuery(name)
+                    || CopyEvents.provides(name)
                     || ImageQuery.provides(name));
     IrContext context = inputs.get(0).module().context();
     TargetMachine machine = Linker.machine(context, options, PtxVersion.NEWEST);

@@ -12,6 +12,7 @@ import static org.cljptx.internal.backend.pass.Row.required;
 import java.util.List;
 import org.cljptx.internal.backend.explain.Explainer;
 import org.cljptx.internal.backend.lower.ConstantMemory;
+import org.cljptx.internal.backend.lower.CopyEvents;
 import org.cljptx.internal.backend.lower.CudaAbi;
 import org.cljptx.internal.backend.lower.FinalVerification;
 import org.cljptx.internal.backend.lower.FunctionAttributes;
@@ -195,6 +196,7 @@ public final class GpuPasses {
   private static List<Row> loops(Explainer explainer, Variants variants) {
     return List.of(
         optional("full-unrolling", O2, new FullUnrolling()).after("simplify"),
+        required("copy-events", O0, new CopyEvents()).after("full-unrolling"),
         optional("read-only-loads", O1, new ReadOnlyLoads()).after("full-unrolling"),
         required("wide-integers", O0, new WideIntegers()).after("wide-narrowing", "simplify"),
         optional("wide-cleanup", O1, new OnFunction(REFOLD)).whereChangedBy("wide-integers"),
