@@ -1,7 +1,7 @@
 // C = A * B on tensor cores, for row-major matrices of halves, with sums in float.
 //
 // A work-group computes a tile of C, and each of its sub-groups a part of that tile. The group
-// copies slices of A and B to local memory, and multiplies one pair while the next are on their way.
+// copies slices of A and B to local memory, and multiplies one pair while the next ones arrive.
 //
 // A is m x k and B is k x n, in multiples of TILE_M, TILE_N and TILE_K. Launch the range
 // (n / TILE_N * GROUP_SIZE, m / TILE_M), with STAGES * sizeof(Slices) bytes for `slices`.
@@ -13,7 +13,7 @@
 #ifndef TILE_M
 #define TILE_M 128
 #define TILE_N 256
-#define TILE_K 64
+#define TILE_K 64  // A multiple of 32.
 #define PART_M 64
 #define PART_N 64
 #define STAGES 3  // Pairs of slices in local memory; at least 2.
@@ -49,7 +49,7 @@ typedef struct {
   MatrixB b[COLUMNS];
 } Factors;
 
-// Starts to copy one of the STEPS shares of a pair of slices. Past the end, it repeats the last pair.
+// Starts to copy one of the STEPS shares of a pair of slices. Past the end, the last pair repeats.
 static event_t fetch(local Slices *to, const global half8 *a, const global half8 *b, uint n, uint k,
                      uint slice, uint share, event_t event) {
   size_t start = min(slice * TILE_K, k - TILE_K);
@@ -73,7 +73,7 @@ static void load(Factors *to, const local Slices *from, uint step, uint row, uin
 }
 
 kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
-void tensor_matmul(const global half8 *a, const global half8 *b, global half *c, uint n, uint k,
+void tensor_matmul(const global half8 *a, const global half8 *b, global half8 *c, uint n, uint k,
                    local Slices *slices) {
   size_t tile_row = get_group_id(1) * TILE_M;
   size_t tile_column = get_group_id(0) * TILE_N;
@@ -81,7 +81,7 @@ void tensor_matmul(const global half8 *a, const global half8 *b, global half *c,
   uint column = get_sub_group_id() % (TILE_N / PART_N) * PART_N;
   a += tile_row * (k / 8);
   b += tile_column / 8;
-  c += (tile_row + row) * n + tile_column + column;
+  c += tile_row * (n / 8) + tile_column / 8;
 
   event_t copies[STAGES] = {};  // For the present slice, and for those after it.
   for (int stage = 0; stage < STAGES - 1; stage++) {
@@ -121,12 +121,21 @@ void tensor_matmul(const global half8 *a, const global half8 *b, global half *c,
     }
   }
   wait_group_events(STAGES - 1, copies);
+  barrier(CLK_LOCAL_MEM_FENCE);
 
+  // The tile of C takes the place of the slices, from where it is written in whole rows.
+  local half8 (*tile)[B_STRIDE] = (local void *)slices;
+  _Static_assert(TILE_M * sizeof *tile <= STAGES * sizeof(Slices), "the tile must fit");
 #pragma unroll
   for (int i = 0; i < ROWS; i++) {
 #pragma unroll
     for (int j = 0; j < COLUMNS; j++) {
-      coop_mat_store(c + (size_t)i * SIDE * n + j * SIDE, (Result)sums[i][j], ROW_MAJOR, n);
+      local half8 *corner = &tile[row + i * SIDE][column / 8 + j * SIDE / 8];
+      coop_mat_store(corner, (Result)sums[i][j], ROW_MAJOR, B_STRIDE);
     }
   }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  event_t written = async_work_group_copy_2D2D(c, 0, tile, 0, sizeof(half8), TILE_N / 8, TILE_M,
+                                               B_STRIDE, n / 8, 0);
+  wait_group_events(1, &written);
 }

@@ -7,14 +7,14 @@
 #define STAGES 3
 #include "../../../examples/tensor_matmul.cl"
 
-// Run: --kernel check --global 128 --local 128 a=zeros:512 b=zeros:1024 c=zeros:2048 k=128 right=0 --print right
+// Run: --kernel check --global 128 --local 128 a=zeros:512 b=zeros:1024 c=zeros:256 k=128 right=0 --print right
 // Expect: 2048
-// Run: --kernel check --global 128 --local 128 a=zeros:128 b=zeros:256 c=zeros:2048 k=32 right=0 --print right
+// Run: --kernel check --global 128 --local 128 a=zeros:128 b=zeros:256 c=zeros:256 k=32 right=0 --print right
 // Expect: 2048
 kernel __attribute__((reqd_work_group_size(GROUP_SIZE, 1, 1)))
-void check(global half8 *a, global half8 *b, global half *c, uint k, global int *right) {
+void check(global half8 *a, global half8 *b, global half8 *c, uint k, global int *right) {
   local Slices slices[STAGES];
-  global half *x = (global half *)a, *y = (global half *)b;
+  global half *x = (global half *)a, *y = (global half *)b, *z = (global half *)c;
   for (int i = get_local_id(0); i < TILE_M * k; i += GROUP_SIZE) x[i] = i * 5 % 7 - 3;
   for (int i = get_local_id(0); i < k * TILE_N; i += GROUP_SIZE) y[i] = i * 3 % 11 - 5;
   barrier(CLK_GLOBAL_MEM_FENCE);
@@ -23,6 +23,6 @@ void check(global half8 *a, global half8 *b, global half *c, uint k, global int 
   for (int i = get_local_id(0); i < TILE_M * TILE_N; i += GROUP_SIZE) {
     float sum = 0;
     for (int j = 0; j < k; j++) sum += x[i / TILE_N * k + j] * y[j * TILE_N + i % TILE_N];
-    if (sum == c[i]) atomic_inc(right);
+    if (sum == z[i]) atomic_inc(right);
   }
 }
