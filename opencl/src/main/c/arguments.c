@@ -218,9 +218,10 @@ static cl_int pass_argument(const Kernel *kernel, cl_uint index, cl_kernel varia
   const uint64_t *words = &kernel->words[slot.word];
   if (slot.kind == VALUE) return driver.clSetKernelArg(variant, index, slot.size, words);
   if (slot.kind == LOCAL) return driver.clSetKernelArg(variant, index, *words, NULL);
-  return argument->is_shared
-             ? driver.clSetKernelArgSVMPointer(variant, index, argument->pointer)
-             : driver.clSetKernelArg(variant, index, sizeof(cl_mem), (const void *)&argument->pointer);
+  if (argument->is_shared) {
+    return driver.clSetKernelArgSVMPointer(variant, index, argument->pointer);
+  }
+  return driver.clSetKernelArg(variant, index, sizeof(cl_mem), (const void *)&argument->pointer);
 }
 
 cl_int pass_arguments(const Kernel *kernel, Code *code) {

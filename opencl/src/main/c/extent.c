@@ -16,7 +16,7 @@ static _Thread_local struct Remembered {
 } remembered[REMEMBERED];
 
 #define ASK(memory, name, result) \
-  (driver.clGetMemObjectInfo(memory, name, sizeof(__typeof__(result)), &(result), NULL) == CL_SUCCESS)
+  (!driver.clGetMemObjectInfo(memory, name, sizeof(__typeof__(result)), &(result), NULL))
 
 /* Two such objects may stand for the same memory of another API's. */
 static bool is_imported(cl_mem memory) {

@@ -13,7 +13,7 @@ extern Functions driver;
 /* What the session wants of this process: "compile", "strict", "vary", "time" and "capture". */
 extern Message duties;
 
-/* A part that is put in place after another may call that one's function in place of the driver's. */
+/* Where two parts replace one function, the later calls the earlier's instead of the driver's. */
 void intercept_builds(Functions *table);
 void intercept_programs(Functions *table);
 void intercept_kernels(Functions *table);

@@ -21,7 +21,8 @@ static cl_command_queue noted(cl_command_queue handle, cl_command_queue_properti
                               const cl_queue_properties *list, size_t list_size) {
   if (!handle) return NULL;
   Queue *queue = allocate(1, sizeof *queue);
-  *queue = (Queue){handle, !(asked & CL_QUEUE_PROFILING_ENABLE), copy_of(list, list_size), list_size};
+  bool hides = !(asked & CL_QUEUE_PROFILING_ENABLE);
+  *queue = (Queue){handle, hides, copy_of(list, list_size), list_size};
   pthread_mutex_lock(&lock);
   Queue **place = tsearch(queue, &queues, compare_handles);
   if (place && *place != queue) {
@@ -44,9 +45,8 @@ static const Queue *find_hiding(cl_command_queue handle) {
 
 static cl_command_queue create_queue(cl_context context, cl_device_id device,
                                      cl_command_queue_properties asked, cl_int *status) {
-  return noted(
-      driver.clCreateCommandQueue(context, device, asked | CL_QUEUE_PROFILING_ENABLE, status), asked,
-      NULL, 0);
+  cl_command_queue_properties timed = asked | CL_QUEUE_PROFILING_ENABLE;
+  return noted(driver.clCreateCommandQueue(context, device, timed, status), asked, NULL, 0);
 }
 
 static cl_command_queue create_queue_from_list(cl_context context, cl_device_id device,
@@ -73,7 +73,7 @@ static cl_int get_queue_info(cl_command_queue handle, cl_command_queue_info name
   }
   cl_int status = driver.clGetCommandQueueInfo(handle, name, capacity, value, size);
   if (queue && name == CL_QUEUE_PROPERTIES && value && status == CL_SUCCESS) {
-    *(cl_command_queue_properties *)value &= ~(cl_command_queue_properties)CL_QUEUE_PROFILING_ENABLE;
+    *(cl_command_queue_properties *)value &= ~(cl_bitfield)CL_QUEUE_PROFILING_ENABLE;
   }
   return status;
 }

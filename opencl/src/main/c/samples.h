@@ -5,7 +5,7 @@
 
 #include "library.h"
 
-/* A launch that is timed; WatchedProcess.java reads it, and Sample.java says what the members mean. */
+/* A launch that is timed; Sample.java says what the members mean. */
 typedef struct {
   int64_t site;
   int64_t case_id;

@@ -96,7 +96,8 @@ static Route plan_route(cl_kernel handle, cl_command_queue queue, const uint64_t
   return route;
 }
 
-static cl_int enqueue(const Launch *launch, cl_kernel kernel, const size_t *sizes, cl_event *event) {
+static cl_int enqueue(const Launch *launch, cl_kernel kernel, const size_t *sizes,
+                      cl_event *event) {
   return driver.clEnqueueNDRangeKernel(launch->queue, kernel, launch->dimensions, launch->offset,
                                        sizes ? sizes : launch->global_size,
                                        sizes ? sizes + launch->dimensions : launch->local_size,
@@ -126,8 +127,9 @@ static void report(const Route *route, const uint64_t *range, cl_event event) {
   memcpy(words, route->kernel->words, sizeof words);
   memcpy(words, range, RANGE_WORDS * sizeof *range);
   send_sample(route->sample, words, count, event);
+  Case *matched = route->matched;
   lock_sites();
-  if (route->matched && route->matched->next_turn == route->sample.turn) route->matched->next_turn++;
+  if (matched && matched->next_turn == route->sample.turn) matched->next_turn++;
   unlock_sites();
 }
 

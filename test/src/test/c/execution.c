@@ -2,8 +2,8 @@
  *
  * The kernel "advance" of guards.c is emulated, and takes 50 µs. A variant of it takes the
  * nanoseconds in DRIVER_VARIANT_TIME, or fails to launch if they are negative; and it relies on
- * all that its PTX says that it assumes. Any other kernel takes 2 ms if it came from source and 1 ms
- * if from PTX. It stores 1, 2, 3, 4 in its buffer; from PTX, plus the float in DRIVER_ERROR. */
+ * all that its PTX says that it assumes. Any other kernel takes 2 ms if it came from source and
+ * 1 ms if from PTX. It stores 1 to 4 in its buffer; from PTX, plus the float in DRIVER_ERROR. */
 #include "driver.h"
 
 enum { VALUES = 4, ADVANCE_NANOSECONDS = 50000, MILLISECOND = 1000000 };
@@ -83,7 +83,8 @@ static cl_int gl_info(cl_mem memory, cl_gl_object_type *type, cl_GLuint *name) {
   return CL_INVALID_GL_OBJECT;
 }
 
-static void *allocate_shared(cl_context in, cl_svm_mem_flags flags, size_t size, cl_uint alignment) {
+static void *allocate_shared(cl_context in, cl_svm_mem_flags flags, size_t size,
+                             cl_uint alignment) {
   return calloc(size, 1);
 }
 
@@ -118,7 +119,8 @@ static void advance(cl_kernel kernel, const char *variant, size_t offset, size_t
   int k = (int)__builtin_bswap32(
       assumed(variant, "/values:2=", 16, __builtin_bswap32(kernel->number)));
   size_t first = strstr(variant, "/zero-offset") ? 0 : offset;
-  int sizes = (int)(assumed(variant, "/global:", 10, global) + assumed(variant, "/local:", 10, local));
+  int sizes =
+      (int)(assumed(variant, "/global:", 10, global) + assumed(variant, "/local:", 10, local));
   bool distinct = strstr(variant, "/distinct:");
   for (size_t i = first; i < first + global; i++) {
     int before = in[i];

@@ -52,22 +52,32 @@ static cl_int enqueue(Launch launch, cl_uint wait_count, cl_event *event) {
 
 static void set_arguments(Launch launch) {
   for (cl_uint i = 0; i < 2; i++) {
-    if (launch.shared) clSetKernelArgSVMPointer(launch.kernel, i, launch.shared);
-    if (!launch.shared) clSetKernelArg(launch.kernel, i, sizeof(cl_mem), i ? &launch.in : &launch.out);
+    if (launch.shared) {
+      clSetKernelArgSVMPointer(launch.kernel, i, launch.shared);
+    } else {
+      clSetKernelArg(launch.kernel, i, sizeof(cl_mem), i ? &launch.in : &launch.out);
+    }
   }
   clSetKernelArg(launch.kernel, 2, sizeof launch.k, &launch.k);
+}
+
+static bool run_on(Launch launch, int *values) {
+  cl_command_queue queue = launch.queue;
+  if (launch.shared) {
+    return !clEnqueueSVMMemcpy(queue, CL_TRUE, launch.shared, values, BYTES, 0, NULL, NULL) &&
+           !enqueue(launch, 0, NULL) &&
+           !clEnqueueSVMMemcpy(queue, CL_TRUE, values, launch.shared, BYTES, 0, NULL, NULL);
+  }
+  return !clEnqueueWriteBuffer(queue, launch.in, CL_TRUE, 0, BYTES, values, 0, NULL, NULL) &&
+         !enqueue(launch, 0, NULL) &&
+         !clEnqueueReadBuffer(queue, launch.out, CL_TRUE, 0, BYTES, values, 0, NULL, NULL);
 }
 
 /* Runs a launch whose arguments are set. */
 static void check(Launch launch, const char *name) {
   int values[2 * ITEMS];
   for (int i = 0; i < 2 * ITEMS; i++) values[i] = 3 * i;
-  cl_command_queue queue = launch.queue;
-  if (launch.shared) clEnqueueSVMMemcpy(queue, CL_TRUE, launch.shared, values, BYTES, 0, NULL, NULL);
-  if (!launch.shared) clEnqueueWriteBuffer(queue, launch.in, CL_TRUE, 0, BYTES, values, 0, NULL, NULL);
-  bool right = enqueue(launch, 0, NULL) == CL_SUCCESS;
-  if (launch.shared) clEnqueueSVMMemcpy(queue, CL_TRUE, values, launch.shared, BYTES, 0, NULL, NULL);
-  if (!launch.shared) clEnqueueReadBuffer(queue, launch.out, CL_TRUE, 0, BYTES, values, 0, NULL, NULL);
+  bool right = run_on(launch, values);
   for (size_t i = launch.offset; i < launch.offset + launch.global; i++) {
     size_t stored = 3 * i + launch.k;
     size_t expected = stored + (launch.aliased ? stored : 3 * i) + launch.global + launch.local;

@@ -44,7 +44,9 @@ public final class RuntimeHost implements Host {
     return cpu(CpuOptions.defaults().withChecks(Set.of()));
   }
 
+  /** It runs programs as they were compiled, as they are to be compared with others'. */
   public static RuntimeHost gpu() {
+    System.setProperty("cljptx.variants", "false");
     Device gpu = Device.gpu(0);
     return new RuntimeHost(
         gpu, CompileOptions.builder().abi(Abi.CUDA).architecture(gpu.info().architecture()));

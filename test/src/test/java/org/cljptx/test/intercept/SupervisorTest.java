@@ -86,7 +86,7 @@ class SupervisorTest extends InterceptionTest {
         """;
     Rig.Result result = rig.shell(script, KERNEL);
     result.expect("missing 127", "open 1");
-    result.expectErr(".* 3 +3.000  fill\n");
+    result.expectErr(".* 3 +3.000  fill\n.*");
   }
 
   @ParameterizedTest

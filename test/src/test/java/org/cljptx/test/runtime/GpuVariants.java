@@ -1,7 +1,22 @@
 package org.cljptx.test.runtime;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.cljptx.CljPtx;
+import org.cljptx.CompileOptions;
+import org.cljptx.Source;
+import org.cljptx.internal.program.Variant;
+import org.cljptx.internal.runtime.variants.VariantCompiler;
+import org.cljptx.program.Abi;
+import org.cljptx.program.PtxProgram;
 import org.cljptx.runtime.Buffer;
 import org.cljptx.runtime.Device;
 import org.cljptx.runtime.Kernel;
@@ -27,7 +42,45 @@ final class GpuVariants {
     kernel = Kernels.load(device, SOURCE).kernel("tuned");
   }
 
-  static void check() {
+  static void check() throws IOException {
+    guardsAndChoices();
+    sourcesAreThoseOfTheGeneralCode();
+  }
+
+  private static void sourcesAreThoseOfTheGeneralCode() throws IOException {
+    Path folder = Path.of(System.getenv("XDG_CACHE_HOME"));
+    Path header = Files.writeString(folder.resolve("n.h"), "#define N 1234");
+    String text = "#include \"n.h\"\nkernel void k(global int *x) { *x = N; }";
+    PtxProgram program = compile(text, folder);
+    Files.writeString(header, "#define N 5678");
+    assertTrue(variantOf(program, Optional.empty()).orElseThrow().contains("1234"));
+    assertEquals(
+        Optional.empty(), variantOf(compile(text + "// __TIME__", folder), Optional.empty()));
+
+    String bundled = "kernel void k(global int *x) { *x = 4321; }";
+    String bundle =
+        "{\"name\": \"k.cl\", \"source\": \"%s\", \"flags\": [], \"headers\": []}"
+            .formatted(Base64.getEncoder().encodeToString(bundled.getBytes(UTF_8)));
+    PtxProgram other = compile(bundled.replace("4321", "8765"), folder);
+    assertEquals(Optional.empty(), variantOf(other, Optional.of(() -> bundle)));
+    assertTrue(
+        variantOf(compile(bundled, folder), Optional.of(() -> bundle))
+            .orElseThrow()
+            .contains("4321"));
+  }
+
+  private static PtxProgram compile(String text, Path folder) {
+    var options = CompileOptions.builder().abi(Abi.CUDA).workingDirectory(folder).build();
+    return (PtxProgram) CljPtx.compile(Source.ofText("k.cl", text), options).program();
+  }
+
+  private static Optional<String> variantOf(PtxProgram program, Optional<Supplier<String>> bundle) {
+    return VariantCompiler.provenance(bundle)
+        .sourceOf(program, Device.gpus().get(0))
+        .flatMap(source -> source.build(Variant.of("k")));
+  }
+
+  private static void guardsAndChoices() {
     try (Device device = Device.gpu(0)) {
       var first = new GpuVariants(device);
       first.launchUntilSteady();
