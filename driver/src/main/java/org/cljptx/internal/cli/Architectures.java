@@ -11,7 +11,6 @@ import org.cljptx.internal.driver.Argument;
 import org.cljptx.internal.driver.CompilerFlag;
 import org.cljptx.internal.driver.Settings;
 import org.cljptx.internal.driver.UsageException;
-import org.cljptx.internal.link.target.Architecture;
 import org.cljptx.program.Abi;
 
 /** Turns the list that {@code -arch} may hold into the options of one compilation for each. */
@@ -26,7 +25,7 @@ final class Architectures {
     Set<FileKind> kinds = request.goal() == Goal.PROGRAM ? request.kinds(true) : Set.of();
     boolean isFat = kinds.contains(FileKind.FATBIN);
     List<String> shared = new ArrayList<>(isFat ? List.of("--abi=cuda") : List.of());
-    String names = Architecture.DEFAULT.toString();
+    String names = CompileOptions.defaults().architecture();
     for (Argument argument : Argument.parse(request.compilerFlags(), Request.FLAGS)) {
       if (argument.flag() == CompilerFlag.ARCHITECTURE) {
         names = argument.value();
