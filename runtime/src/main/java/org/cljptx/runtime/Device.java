@@ -131,9 +131,20 @@ public final class Device implements AutoCloseable {
         this, program, lifetime.own("program", () -> backend.load(program, provenance)));
   }
 
-  /** Creates a queue. */
+  /** Creates a queue, whose events tell how long their commands ran. */
   public Queue newQueue() {
-    Set<CommandQueue.Trait> traits = Set.of(CommandQueue.Trait.TIMED);
+    return newQueue(Set.of(CommandQueue.Trait.TIMED));
+  }
+
+  /**
+   * Creates a queue whose commands cost some microseconds less on a GPU. Its events' times only
+   * tell when the host noticed that a command had ended.
+   */
+  public Queue newUntimedQueue() {
+    return newQueue(Set.of());
+  }
+
+  private Queue newQueue(Set<CommandQueue.Trait> traits) {
     return new Queue(this, lifetime.own("queue", () -> new CommandQueue(backend, traits)));
   }
 

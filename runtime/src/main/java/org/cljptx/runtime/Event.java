@@ -70,7 +70,10 @@ public final class Event implements AutoCloseable {
     task.interrupt();
   }
 
-  /** Waits, then gives the time that the command ran; for a GPU kernel, by the GPU's clock. */
+  /**
+   * Waits, then gives the time that the command ran; for a GPU kernel, by the GPU's clock unless
+   * its queue is untimed.
+   */
   public Duration duration() {
     await();
     return Duration.ofNanos(task.runNanos());

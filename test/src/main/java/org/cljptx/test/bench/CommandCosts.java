@@ -19,7 +19,10 @@ import org.cljptx.test.host.BareQueue;
 import org.cljptx.test.opencl.OpenClBareQueue;
 import org.cljptx.test.opencl.OpenClDevice;
 
-/** Prints what launches and transfers cost in the Java runtime and in NVIDIA's OpenCL. */
+/**
+ * Prints what launches and transfers cost in the Java runtime and in NVIDIA's OpenCL. With {@code
+ * --untimed}, our queue goes without timing, as NVIDIA's always does here.
+ */
 public final class CommandCosts {
   private static final int ROUNDS = 5;
   private static final int LARGEST = 64 << 20;
@@ -35,14 +38,14 @@ public final class CommandCosts {
             OpenClDevice.nvidia()
                 .orElseThrow(() -> new IllegalStateException("NVIDIA's OpenCL is missing"));
         BareQueue peer = new OpenClBareQueue(nvidia, LARGEST);
-        BareQueue ours = new RuntimeQueue(Device.gpu(0))) {
+        BareQueue ours = new RuntimeQueue(Device.gpu(0), List.of(args).contains("--untimed"))) {
       System.out.println(nvidia.description());
       compare(ours, peer);
     }
   }
 
   /** The two take turns. The first round only warms up, and the median of the others counts. */
-  public static void compare(BareQueue ours, BareQueue peer) {
+  private static void compare(BareQueue ours, BareQueue peer) {
     System.out.println(
         "| step | clj-ptx, us | NVIDIA's OpenCL, us | ratio |\n| --- | --- | --- | --- |");
     for (Row row : rows()) {
@@ -104,9 +107,9 @@ public final class CommandCosts {
     private final KernelCall call;
     private final Range one = Range.of(1).withLocal(1);
 
-    RuntimeQueue(Device device) {
+    RuntimeQueue(Device device, boolean untimed) {
       this.device = device;
-      queue = device.newQueue();
+      queue = untimed ? device.newUntimedQueue() : device.newQueue();
       buffer = device.allocate(LARGEST);
       CompileOptions options =
           CompileOptions.builder().abi(Abi.CUDA).architecture(device.info().architecture()).build();

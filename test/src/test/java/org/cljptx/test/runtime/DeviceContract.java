@@ -281,7 +281,7 @@ abstract class DeviceContract {
             }
             """);
     Buffer flags = device.allocate(16);
-    Queue other = device.newQueue();
+    Queue other = device.newUntimedQueue();
     long patience = device.info().id().equals("cpu") ? 4_000_000_000L : 40_000_000L;
     queue.launch(kernel.with(flags, 0, patience), Range.of(1));
     Event second = other.launch(kernel.with(flags, 1, patience), Range.of(1));

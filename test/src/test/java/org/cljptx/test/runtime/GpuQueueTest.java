@@ -6,7 +6,9 @@ import java.nio.ByteBuffer;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.runtime.Device;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(OpenGpu.class)
 class GpuQueueTest extends QueueContract {
   @Override
   Backend open() {
