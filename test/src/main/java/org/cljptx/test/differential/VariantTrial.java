@@ -124,7 +124,8 @@ final class VariantTrial {
     int registers = pick(List.of(0, 0, 0, 32));
     var shape =
         zeroOffset && !global.isEmpty()
-            ? new Variant.Shape(pick(List.of(1, 2, 2, 3, 4)), pick(List.of(1, 1, 2, 3)), registers)
+            ? new Variant.Shape(
+                pick(List.of(1, 2, 2, 2, 3, 4)), pick(List.of(1, 1, 2, 3)), registers)
             : new Variant.Shape(1, 1, registers);
     return new Variant(
         program.kernel(), values, local, global, zeroOffset, distinct, aligned, shape);

@@ -74,12 +74,16 @@ final class LaunchProgram {
   private final boolean hasBarriers;
   private final boolean hasDivergence;
 
+  /** Whether it has few branches, so that the work-items of a thread can run in step. */
+  private final boolean isStraight;
+
   LaunchProgram(Dice dice, Kernel kernel) {
     this.dice = dice;
     this.kernel = kernel;
     this.code = kernel.code();
-    this.hasBarriers = dice.oneIn(6);
-    this.hasDivergence = dice.oneIn(2);
+    this.isStraight = dice.oneIn(3);
+    this.hasBarriers = !isStraight && dice.oneIn(4);
+    this.hasDivergence = !isStraight && !dice.oneIn(3);
   }
 
   void write() {
@@ -144,7 +148,7 @@ final class LaunchProgram {
 
   private void statement() {
     String name = dice.localName("x");
-    switch (dice.below(hasBarriers ? 10 : 9)) {
+    switch (isStraight ? dice.pick(List.of(0, 1, 7, 8)) : dice.below(hasBarriers ? 10 : 9)) {
       case 0, 1 -> code.line("float " + name + " = " + real(false, 3) + ";");
       case 2, 3, 4 -> loop(name);
       case 5 -> {
@@ -234,7 +238,7 @@ final class LaunchProgram {
           };
     }
     Object[] terms = Stream.generate(() -> real(isDouble, dice.below(depth))).limit(4).toArray();
-    String form = dice.pick(!isDouble && dice.oneIn(4) ? FLOAT_FORMS : FORMS);
+    String form = dice.pick(!isDouble && !isStraight && dice.oneIn(3) ? FLOAT_FORMS : FORMS);
     if (isDouble && form.startsWith("copysign")) {
       terms[1] = withoutNan(terms[1].toString());
     }

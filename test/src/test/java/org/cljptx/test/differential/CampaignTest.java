@@ -43,7 +43,7 @@ class CampaignTest {
 
   @Test
   void variantsChangeNoBit() {
-    assertEquals(AGREED, run("--on=variants", "--kind=launches", "--count=20"));
+    assertEquals(AGREED, run("--on=variants", "--kind=launches", "--count=30"));
     assertEquals(AGREED, run("--on=variants", "--kind=loops", "--count=8"));
   }
 
