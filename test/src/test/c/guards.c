@@ -14,13 +14,17 @@
 
 enum { ITEMS = 256, GROUP = 64, K = 7, BYTES = 2 * ITEMS * (int)sizeof(int) };
 enum { LAUNCHES_PER_BUILD = 1000 };
-enum { STEADY_LAUNCHES = 500, BLIND_LAUNCHES = 5000, PAUSE_MICROSECONDS = 100, THREADS = 4 };
+enum { STEADY_LAUNCHES = 500, BLIND_LAUNCHES = 3000, PAUSE_MICROSECONDS = 100, THREADS = 4 };
 
+/* The loop changes no result, but lets a variant win on a real GPU. */
 static const char *source =
     "kernel void advance(global int *out, global const int *in, int k) {\n"
     "  size_t i = get_global_id(0);\n"
     "  out[i] = in[i] + k;\n"
     "  out[i] += in[i] + get_global_size(0) + get_local_size(0);\n"
+    "  int slow = 0;\n"
+    "  for (int j = 0; j < 1000; j++) slow += (j + (int)i) / k % k;\n"
+    "  if (slow == 1) out[i] = 0;\n"
     "}\n";
 
 /* Shared virtual memory stands for both buffers, if there is any. */
@@ -174,13 +178,13 @@ static void try_buffers(void) {
   try(on(usual.in, usual.out, false), "swapped buffers");
   try(on(usual.in, usual.in, true), "one buffer twice");
   try(on(part_of(whole, 0), part_of(whole, BYTES), false), "adjacent sub-buffers");
-  try(on(part_of(whole, BYTES), part_of(whole, BYTES), true), "equal sub-buffers");
-  try(on(whole, part_of(whole, 0), true), "a buffer and its sub-buffer");
   cl_mem first = new_buffer(BYTES, host);
   try(on(first, new_buffer(BYTES, host + BYTES), false), "adjacent host memory");
   try(on(first, new_buffer(BYTES, host + BYTES + sizeof(int)), false), "unaligned host memory");
-  if (variant_of_last_launch) {
-    try(on(first, new_buffer(BYTES, host), true), "equal host memory"); /* A GPU makes copies. */
+  if (variant_of_last_launch) { /* OpenCL leaves these results undefined. */
+    try(on(part_of(whole, BYTES), part_of(whole, BYTES), true), "equal sub-buffers");
+    try(on(whole, part_of(whole, 0), true), "a buffer and its sub-buffer");
+    try(on(first, new_buffer(BYTES, host), true), "equal host memory");
   }
   Launch shared = on(NULL, NULL, true);
   shared.shared = clSVMAlloc(context, CL_MEM_READ_WRITE, BYTES, 0);

@@ -28,10 +28,10 @@ class VariantsTest extends InterceptionTest {
       swapped buffers: passes
       one buffer twice: fails
       adjacent sub-buffers: passes
-      equal sub-buffers: fails
-      a buffer and its sub-buffer: fails
       adjacent host memory: passes
       unaligned host memory: fails
+      equal sub-buffers: fails
+      a buffer and its sub-buffer: fails
       equal host memory: fails
       shared virtual memory: fails
       a clone: passes

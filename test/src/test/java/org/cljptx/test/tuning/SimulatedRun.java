@@ -14,6 +14,7 @@ import org.cljptx.internal.runtime.variants.KernelTuner;
 import org.cljptx.internal.runtime.variants.LaunchLayout;
 import org.cljptx.internal.runtime.variants.LaunchSite;
 import org.cljptx.internal.runtime.variants.LaunchWords;
+import org.cljptx.internal.runtime.variants.LoadWindow;
 import org.cljptx.internal.runtime.variants.ProgramTuner;
 import org.cljptx.internal.runtime.variants.Standing;
 import org.cljptx.internal.runtime.variants.VariantSource;
@@ -72,7 +73,7 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
     words = new LaunchWords(layout, memory -> ((Span) memory).address());
     program = new ProgramTuner(cache, workshop);
     tuner = program.add(layout, this);
-    program.start();
+    new LoadWindow(workshop).openFor(List.of(program));
   }
 
   /** Returns the variant that the launch takes, if any. */
@@ -96,6 +97,11 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
 
   List<Standing> standings() {
     return program.standings();
+  }
+
+  @Override
+  public boolean mayLoad() {
+    return true;
   }
 
   @Override

@@ -105,7 +105,7 @@ class TunerTest {
         run.rest();
       }
       assertEquals(3, run.standings().size());
-      assertEquals("k/values:0=01000000" + SIZES, launch(run, 1, 0));
+      assertEquals("k/values:0=01000000" + SIZES + "/items:4", launch(run, 1, 0));
     }
   }
 
@@ -145,7 +145,7 @@ class TunerTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 0 1 2 4 0 0", "2, 0 1 2 4 2 2"})
+  @CsvSource({"0, 0 4 1 2 0 0", "2, 0 4 1 2 2 2"})
   void aKernelWithOneLaunchIsTriedOverRuns(int items, String expected) throws Exception {
     List<String> used = new ArrayList<>();
     for (int i = 0; i < 6; i++) {
@@ -158,6 +158,27 @@ class TunerTest {
       }
     }
     assertEquals(expected, String.join(" ", used));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"95, CHOSEN", "105, DROPPED"})
+  void passesOfDifferentSizesAreComparedWithTheirLike(long percent, Standing.Status status)
+      throws Exception {
+    try (var run = new SimulatedRun(LAYOUT, cache)) {
+      for (int i = 0; i < 2000; i++) {
+        long groups = 1L << (i % 3 * 4);
+        run.launch(
+            grid(groups, 128, 0),
+            List.of(number(1), number(2)),
+            variant -> groups * 1000 * (variant.isPresent() ? percent : 100));
+        if (i == 10) {
+          run.rest();
+        }
+      }
+      Standing standing = run.standings().get(0);
+      assertEquals(status, standing.status());
+      assertEquals(100.0 / (double) percent, standing.speed().orElseThrow(), 1e-9);
+    }
   }
 
   @Test

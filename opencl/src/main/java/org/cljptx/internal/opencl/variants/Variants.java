@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.runtime.variants.LoadWindow;
 import org.cljptx.internal.runtime.variants.ProgramTuner;
 import org.cljptx.internal.runtime.variants.Standing;
 import org.cljptx.internal.runtime.variants.Workshop;
@@ -27,7 +28,7 @@ public final class Variants {
 
   /** Gives a process its number, and takes its samples until it ends. */
   public void sample(Connection connection) throws IOException {
-    var process = new WatchedProcess();
+    var process = new WatchedProcess(new LoadWindow(workshop));
     processes.add(process);
     try {
       connection.send(new Message().add("process", processes.indexOf(process) + 1));
@@ -70,21 +71,9 @@ public final class Variants {
     if (keepsStandings) {
       programs.addAll(tuners);
     }
-    loadDuringBuild(process, tuners);
+    process.window.openFor(tuners);
     process.synchronise();
     connection.send(new Message());
-  }
-
-  private void loadDuringBuild(WatchedProcess process, List<ProgramTuner> tuners) {
-    process.builds.incrementAndGet();
-    try {
-      List<CompletableFuture<?>> wanted = new ArrayList<>(workshop.resume());
-      tuners.forEach(tuner -> wanted.addAll(tuner.resume()));
-      workshop.await(wanted);
-    } finally {
-      process.builds.decrementAndGet();
-    }
-    workshop.awaitRest();
   }
 
   /** Leaves to the next run what this one has learnt, as the program has ended. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.cljptx.internal.opencl.wire.Connection;
 import org.cljptx.internal.opencl.wire.Message;
@@ -16,6 +15,7 @@ import org.cljptx.internal.runtime.variants.Choice;
 import org.cljptx.internal.runtime.variants.KernelTuner;
 import org.cljptx.internal.runtime.variants.LaunchLayout;
 import org.cljptx.internal.runtime.variants.LaunchSite;
+import org.cljptx.internal.runtime.variants.LoadWindow;
 import org.cljptx.internal.runtime.variants.ProgramTuner;
 import org.cljptx.internal.runtime.variants.Sample;
 
@@ -26,14 +26,16 @@ final class WatchedProcess {
   private record Site(ProgramTuner program, KernelTuner kernel) {}
 
   final CompletableFuture<Boolean> ended = new CompletableFuture<>();
-
-  /** The threads that wait in a build. No launch returns while NVIDIA's OpenCL runs its JIT. */
-  final AtomicInteger builds = new AtomicInteger();
+  final LoadWindow window;
 
   private final Map<Long, Site> sites = new ConcurrentHashMap<>();
   private final AtomicLong lastSite = new AtomicLong();
   private final CompletableFuture<Connection> chooser = new CompletableFuture<>();
   private final CompletableFuture<Connection> loader = new CompletableFuture<>();
+
+  WatchedProcess(LoadWindow window) {
+    this.window = window;
+  }
 
   /** Returns the site's description for the process. */
   Message addSite(ProgramTuner program, Subject subject) {
@@ -137,7 +139,7 @@ final class WatchedProcess {
 
     @Override
     public boolean mayLoad() {
-      return builds.get() > 0 || isGone();
+      return window.isOpen() || isGone();
     }
 
     private boolean isGone() {

@@ -49,7 +49,7 @@ final class TunedCode implements Backend.Code {
 
   /** Loads the variants of earlier runs. */
   TunedCode started() {
-    tuner.start();
+    tuning.window.openFor(List.of(tuner));
     return this;
   }
 
@@ -85,6 +85,10 @@ final class TunedCode implements Backend.Code {
     } catch (DeviceException refused) {
       return Outcome.REJECTED;
     }
+  }
+
+  boolean mayLoad() {
+    return tuning.window.isOpen() || isClosed();
   }
 
   private synchronized boolean isClosed() {

@@ -72,6 +72,11 @@ final class TunedKernel implements LaunchSite {
     aside.execute(() -> tuner.add(sample));
   }
 
+  @Override
+  public boolean mayLoad() {
+    return code.mayLoad();
+  }
+
   /** A variant must be able to do each launch that the general code can. */
   @Override
   public Outcome load(int caseId, int contender, Variant variant, String ptx) {

@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import org.cljptx.internal.runtime.Resource;
+import org.cljptx.internal.runtime.variants.LoadWindow;
 import org.cljptx.internal.runtime.variants.ProgramTuner;
 import org.cljptx.internal.runtime.variants.VariantSource;
 import org.cljptx.internal.runtime.variants.Workshop;
@@ -13,6 +14,7 @@ import org.cljptx.internal.runtime.variants.Workshop;
 /** The work on variants for one GPU. It ends with the device, or else with the JVM. */
 final class Tuning implements Executor, Resource {
   private final Workshop workshop = new Workshop();
+  final LoadWindow window = new LoadWindow(workshop);
   private final Set<ProgramTuner> tuners = ConcurrentHashMap.newKeySet();
   private final Thread atExit = new Thread(this::finish, "clj-ptx variants at exit");
   private CompletableFuture<?> lastTask = CompletableFuture.completedFuture(null);

@@ -21,6 +21,9 @@ final class Candidates {
 
   private static final List<Integer> ITEMS_PER_THREAD = List.of(2, 4);
 
+  /** Where it was legal, it has won on each of the kernels that were measured. */
+  private static final int LIKELIEST_ITEMS = 4;
+
   private Candidates() {}
 
   /** The likeliest to win comes first. */
@@ -47,7 +50,8 @@ final class Candidates {
     }
     for (int items : ITEMS_PER_THREAD) {
       if (prospects.joinsItems() && mayJoin(base, items * groups)) {
-        candidates.add(base.withShape(new Shape(items, groups, 0)));
+        int rank = items == LIKELIEST_ITEMS ? 0 : candidates.size();
+        candidates.add(rank, base.withShape(new Shape(items, groups, 0)));
       }
     }
     return candidates;

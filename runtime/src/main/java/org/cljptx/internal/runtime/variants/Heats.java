@@ -1,9 +1,16 @@
 package org.cljptx.internal.runtime.variants;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** Makes a trial's rounds of adjacent launches, some rounds at a time. */
 final class Heats {
@@ -15,8 +22,10 @@ final class Heats {
 
   private final List<Integer> turns = new ArrayList<>();
   private long firstTurn;
-  private long[][] times = {};
-  private int timed;
+  private int turnsPerRound;
+
+  /** The samples of the heat in progress, by turn. */
+  private final SortedMap<Long, Sample> samples = new TreeMap<>();
 
   Heats(Trial trial, int contenders) {
     this.trial = trial;
@@ -38,8 +47,8 @@ final class Heats {
   }
 
   void start(int rounds) {
-    times = new long[rounds][contenders];
     List<Integer> round = new ArrayList<>(trial.live());
+    turnsPerRound = round.size();
     for (int i = 0; i < rounds; i++) {
       Collections.shuffle(round, order);
       turns.addAll(round);
@@ -50,8 +59,8 @@ final class Heats {
   void add(Sample sample) {
     long index = sample.turn() - firstTurn;
     if (index >= 0 && index < turns.size()) {
-      times[(int) index / (turns.size() / times.length)][sample.contender()] = sample.nanoseconds();
-      if (++timed == turns.size()) {
+      samples.put(index, sample);
+      if (samples.size() == turns.size()) {
         end();
       }
     }
@@ -59,13 +68,29 @@ final class Heats {
 
   /** The rounds that are complete count. */
   void end() {
-    for (long[] round : times) {
-      trial.add(round);
-    }
+    rounds().forEach(trial::add);
     trial.dropLosers();
     firstTurn += turns.size();
     turns.clear();
-    times = new long[0][];
-    timed = 0;
+    samples.clear();
+  }
+
+  /** Where a few sizes recur, as in a reduction's passes, a round takes launches of one size. */
+  private List<long[]> rounds() {
+    Set<Long> sizes = new HashSet<>();
+    samples.values().forEach(sample -> sizes.add(LaunchLayout.workItems(sample.words())));
+    boolean bySize = sizes.size() > 1 && sizes.size() * turnsPerRound <= samples.size();
+    List<long[]> rounds = new ArrayList<>();
+    Map<Long, long[]> open = new HashMap<>();
+    samples.forEach(
+        (index, sample) -> {
+          long key = bySize ? LaunchLayout.workItems(sample.words()) : index / turnsPerRound;
+          long[] round = open.computeIfAbsent(key, unused -> new long[contenders]);
+          round[sample.contender()] = sample.nanoseconds();
+          if (Arrays.stream(round).filter(time -> time > 0).count() == turnsPerRound) {
+            rounds.add(open.remove(key));
+          }
+        });
+    return rounds;
   }
 }

@@ -13,9 +13,7 @@ public interface LaunchSite {
   }
 
   /** Whether a variant could be loaded now without delaying a launch, or has no more use. */
-  default boolean mayLoad() {
-    return true;
-  }
+  boolean mayLoad();
 
   /** Waits for the driver's JIT. */
   Outcome load(int caseId, int contender, Variant variant, String ptx);

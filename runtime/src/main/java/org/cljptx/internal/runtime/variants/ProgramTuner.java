@@ -28,13 +28,8 @@ public final class ProgramTuner {
     return tuner;
   }
 
-  /** Loads the variants of earlier runs, and waits for them as far as time allows. */
-  public void start() {
-    workshop.await(resume());
-  }
-
-  /** Only begins to load them. */
-  public List<CompletableFuture<?>> resume() {
+  /** Begins to load the variants of earlier runs. */
+  List<CompletableFuture<?>> start() {
     byte[] profile = source.recall();
     if (profile.length == 0) {
       return List.of();

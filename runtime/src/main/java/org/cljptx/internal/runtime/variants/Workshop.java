@@ -253,7 +253,7 @@ public final class Workshop {
   }
 
   /** Tries again to load what had to wait. */
-  public List<CompletableFuture<?>> resume() {
+  List<CompletableFuture<?>> resume() {
     List<CompletableFuture<?>> resumed = new ArrayList<>();
     for (Parked each : List.copyOf(parked)) {
       if (parked.remove(each)) {
@@ -300,7 +300,7 @@ public final class Workshop {
   }
 
   /** Waits for the work in progress that must not be cut short. */
-  public void awaitRest() {
+  void awaitRest() {
     long start = System.nanoTime();
     working.writeLock().lock();
     try {
