@@ -81,6 +81,15 @@ class ReportTest extends InterceptionTest {
     assertEquals(status, result.status());
   }
 
+  @ParameterizedTest
+  @CsvSource({"float, 0", "int, 1"})
+  void aStructMayDifferByRoundingIfItHoldsOnlyFloats(String last, int status) throws Exception {
+    rig.environment.put("DRIVER_ERROR", "1e-6");
+    String source =
+        "typedef struct { float2 at; float mass; %s last; } Body; kernel void fill(global Body *x) {}";
+    assertEquals(status, launchThrice("--compare", source.formatted(last)).status());
+  }
+
   @Test
   void aReadIsComparedThoughNoExitHandlerRuns() throws Exception {
     rig.environment.put("DRIVER_ERROR", "0.5");

@@ -5,15 +5,18 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.opencl.wire.Values;
+import org.cljptx.program.ElementType;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;
 import org.cljptx.program.KernelParameter.Qualifier;
 import org.cljptx.program.PtxProgram;
+import org.cljptx.program.ScalarType;
 
 /** What a host may ask about kernels that the driver cannot tell from their PTX. */
 public final class ExecutableAnswers {
@@ -69,11 +72,24 @@ public final class ExecutableAnswers {
           .add(prefix + Cl.KERNEL_ARG_ACCESS_QUALIFIER, Values.uint(access(parameter)))
           .add(prefix + Cl.KERNEL_ARG_TYPE_QUALIFIER, Values.ulong(qualifiers(parameter)));
       if (parameter.kind() == KernelParameter.Kind.GLOBAL_POINTER) {
-        String scalar = parameter.element().scalar().map(Enum::name).orElse("");
+        String scalar = soleScalar(parameter.element()).map(Enum::name).orElse("");
         answers.add("element/" + index, scalar.toLowerCase(Locale.ROOT));
       }
     }
     return answers;
+  }
+
+  /** The type of all the numbers in an element, if they have one. */
+  private static Optional<ScalarType> soleScalar(ElementType element) {
+    if (element.struct().isEmpty()) {
+      return element.scalar();
+    }
+    List<Optional<ScalarType>> scalars =
+        element.struct().get().members().stream()
+            .map(member -> soleScalar(member.type()))
+            .distinct()
+            .toList();
+    return scalars.size() == 1 ? scalars.get(0) : Optional.empty();
   }
 
   private static String attributes(KernelDescription kernel) {
