@@ -18,6 +18,7 @@ import org.cljptx.internal.opencl.platform.ClPlatform;
 import org.cljptx.internal.opencl.platform.Status;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.runtime.DeviceException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hands each call to the method of its name. The method's parameters follow the function's, but for
@@ -32,7 +33,9 @@ import org.cljptx.runtime.DeviceException;
  *   <li>{@link HostThread} takes none: it is the caller.
  * </ul>
  *
- * <p>A method returns nothing, a pointer, or a new object, which gets its handle here.
+ * <p>A method returns nothing, a pointer, or a new object, which gets its handle here. Or it
+ * returns a {@link Runnable}: the rest of its work, which cannot fail, and for which the host need
+ * not wait.
  */
 public final class Dispatcher implements HostProcess.Calls {
   private record Function(Object owner, Method method, List<Class<?>> parameters) {}
@@ -76,26 +79,28 @@ public final class Dispatcher implements HostProcess.Calls {
   public void serve(int number, HostThread host) {
     Function function = functions.get(number);
     try {
-      host.finish(Cl.SUCCESS, invoke(function, host));
+      Object result = invoke(function, host);
+      if (result instanceof Runnable rest) {
+        platform.process().finishAhead(host, rest);
+      } else if (result instanceof ClObject object) {
+        host.finish(Cl.SUCCESS, platform.handles().add(object, host).handle());
+      } else {
+        host.finish(Cl.SUCCESS, result instanceof Long pointer ? pointer : 0);
+      }
     } catch (ClException error) {
       platform.reporter().explain(function.method().getName(), error);
       host.finish(error.status().code(), error.result());
     }
   }
 
-  private long invoke(Function function, HostThread host) {
-    Object result;
+  private @Nullable Object invoke(Function function, HostThread host) {
     try {
-      result = function.method().invoke(function.owner(), arguments(function, host));
+      return function.method().invoke(function.owner(), arguments(function, host));
     } catch (InvocationTargetException e) {
       throw errorFor(requireNonNull(e.getCause()), function.method().getName());
     } catch (IllegalAccessException e) {
       throw new LinkageError(function.method().getName(), e);
     }
-    if (result instanceof ClObject object) {
-      return platform.handles().add(object, host).handle();
-    }
-    return result instanceof Long pointer ? pointer : 0;
   }
 
   private RuntimeException errorFor(Throwable cause, String function) {

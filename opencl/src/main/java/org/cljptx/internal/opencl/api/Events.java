@@ -43,7 +43,7 @@ record Events(HostThread host, int count, long list, long event) {
     conclude(queue, type, blocking, task, task);
   }
 
-  Task submit(ClQueue queue, Command command, List<Lifetime> uses, boolean blocking) {
+  private Task submit(ClQueue queue, Command command, List<Lifetime> uses, boolean blocking) {
     return blocking || event != 0
         ? queue.submit(command, uses, after(queue), blocking)
         : queue.post(command, uses, after(queue));

@@ -1,5 +1,6 @@
 package org.cljptx.internal.opencl.api;
 
+import java.util.List;
 import org.cljptx.internal.opencl.build.Cl;
 import org.cljptx.internal.opencl.host.HostThread;
 import org.cljptx.internal.opencl.platform.ClDevice;
@@ -18,7 +19,7 @@ final class LaunchCommands {
   private static final Extent NOTHING = new Extent(0, 0, 0);
   private static final Extent ONE = new Extent(1, 1, 1);
 
-  void clEnqueueNDRangeKernel(
+  @Nullable Runnable clEnqueueNDRangeKernel(
       ClQueue queue,
       ClKernel kernel,
       int dimensions,
@@ -35,11 +36,11 @@ final class LaunchCommands {
     Extent local = localSize == 0 ? null : Extent.padded(host.readWords(localSize, dimensions), 1);
     boolean isEmpty = global.x() == 0 || global.y() == 0 || global.z() == 0;
     Grid grid = isEmpty ? null : grid(kernel, dimensions, global, offset, local);
-    launch(queue, kernel, Cl.COMMAND_NDRANGE_KERNEL, grid, events);
+    return launch(queue, kernel, Cl.COMMAND_NDRANGE_KERNEL, grid, events);
   }
 
-  void clEnqueueTask(ClQueue queue, ClKernel kernel, Events events) {
-    launch(queue, kernel, Cl.COMMAND_TASK, grid(kernel, 1, ONE, NOTHING, ONE), events);
+  @Nullable Runnable clEnqueueTask(ClQueue queue, ClKernel kernel, Events events) {
+    return launch(queue, kernel, Cl.COMMAND_TASK, grid(kernel, 1, ONE, NOTHING, ONE), events);
   }
 
   private static Grid grid(
@@ -77,8 +78,10 @@ final class LaunchCommands {
     }
   }
 
-  /** Takes no grid for an empty range, which only waits. */
-  private static void launch(
+  /**
+   * Takes no grid for an empty range, which only waits. Returns what is left to do, if anything.
+   */
+  private static @Nullable Runnable launch(
       ClQueue queue, ClKernel kernel, int type, @Nullable Grid grid, Events events) {
     queue.context().requireSame(kernel.program().context(), "kernel");
     ClKernel.Binding binding = kernel.bind();
@@ -86,7 +89,12 @@ final class LaunchCommands {
         grid == null
             ? new Command.Marker()
             : new Command.Launch(kernel.entry(), grid, binding.arguments());
-    Task task = events.submit(queue, command, binding.uses(), false);
+    List<Task> after = events.after(queue);
+    if (events.event() == 0) {
+      return () -> queue.post(command, binding.uses(), after);
+    }
+    Task task = queue.submit(command, binding.uses(), after, false);
     events.conclude(queue, type, false, task, task);
+    return null;
   }
 }

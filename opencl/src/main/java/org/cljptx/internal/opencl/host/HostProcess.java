@@ -10,6 +10,7 @@ import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingDeque;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +30,13 @@ public final class HostProcess {
    */
   public record HandleSpace(long address, int capacity, long dispatchTable, int inherited) {}
 
-  private static final int SMALLEST_SPLIT = 512 << 10;
+  private static final int SMALLEST_PART = 256 << 10;
+  private static final int MOST_COPIERS = 4;
 
   private final ServerSocketChannel listener;
   private final SharedMemory shared;
   private final Duration spin;
+  private final int copiers = Math.min(Runtime.getRuntime().availableProcessors(), MOST_COPIERS);
   private final Channel first;
   private final HostFunctions functions;
   private final HostThread attaching;
@@ -43,6 +46,9 @@ public final class HostProcess {
 
   /** The helper that was used last comes first, as it may still be awake. */
   private final BlockingDeque<HostThread> idleHelpers = new LinkedBlockingDeque<>();
+
+  /** Held while a call that has returned is still being done. */
+  private final ReentrantLock unfinished = new ReentrantLock(/* fair= */ true);
 
   private final Executor callbacks = Executors.newSingleThreadExecutor(HostProcess::daemon);
 
@@ -130,9 +136,29 @@ public final class HostProcess {
     var host = new HostThread(channel, functions, shared);
     callers.set(host);
     for (int call = channel.awaitCall(); call != Channel.HELP; call = channel.awaitCall()) {
+      if (unfinished.isLocked()) {
+        unfinished.lock();
+        unfinished.unlock();
+      }
       calls.serve(call - Channel.FIRST_FUNCTION, host);
     }
     idleHelpers.addLast(host);
+  }
+
+  /**
+   * Lets a call succeed, and then does the rest of its work, while the host prepares its next call.
+   * No later call of any thread is served before that is done.
+   */
+  public void finishAhead(HostThread host, Runnable rest) {
+    unfinished.lock();
+    callers.set(null);
+    try {
+      host.finish(0, 0);
+      rest.run();
+    } finally {
+      callers.set(host);
+      unfinished.unlock();
+    }
   }
 
   /** Does work through the thread whose call this is, or else through a helper. */
@@ -145,18 +171,16 @@ public final class HostProcess {
     withHelper(work);
   }
 
-  /**
-   * Copies between rows and a window. One core copies more slowly than a GPU, so two share that.
-   */
+  /** Copies between rows and a window. One core copies more slowly than a GPU, so some share it. */
   public void copy(HostRows rows, long offset, ByteBuffer window, boolean toHost) {
+    int size = window.remaining();
+    int parts = rows.restOfRow(offset) < size ? 1 : Math.min(size / SMALLEST_PART, copiers);
     reach(
         host -> {
-          int size = window.remaining();
-          boolean splits = size >= SMALLEST_SPLIT && rows.restOfRow(offset) >= size;
-          long address = splits && !spin.isZero() ? shared.hostAddressOf(window, host) : 0;
+          long address = parts > 1 ? shared.hostAddressOf(window, host) : 0;
           if (address != 0) {
             long row = rows.addressOf(offset);
-            copyInHalves(host, toHost ? row : address, toHost ? address : row, size);
+            copyInParts(host, toHost ? row : address, toHost ? address : row, size, parts);
           } else if (toHost) {
             host.write(rows, offset, window);
           } else {
@@ -165,10 +189,14 @@ public final class HostProcess {
         });
   }
 
-  private void copyInHalves(HostThread host, long target, long source, int size) {
-    int half = size / 2;
-    Runnable first = () -> host.call(functions.memcpy(), target, source, half);
-    withHelper(helper -> helper.copyDuring(target + half, source + half, size - half, first));
+  private void copyInParts(HostThread host, long target, long source, int size, int parts) {
+    if (parts == 1) {
+      host.call(functions.memcpy(), target, source, size);
+      return;
+    }
+    int rest = size - size / parts;
+    Runnable others = () -> copyInParts(host, target, source, rest, parts - 1);
+    withHelper(helper -> helper.copyDuring(target + rest, source + rest, size - rest, others));
   }
 
   private void withHelper(Consumer<HostThread> work) {
