@@ -288,6 +288,19 @@ static void unwritten(void) {
   OK(clFinish(queue));
 }
 
+static void trespass(void) {
+  add(ramp_buffer(CL_MEM_READ_ONLY), ramp_buffer(0), 1);
+  cl_mem lent = ramp_buffer(0);
+  clEnqueueMapBuffer(queue, lent, CL_TRUE, CL_MAP_READ, 0, BYTES, NO_EVENTS, NULL);
+  add(lent, ramp_buffer(0), 1);
+  cl_mem shared = ramp_buffer(0);
+  cl_command_queue other = clCreateCommandQueueWithProperties(context, device, NULL, NULL);
+  add(shared, ramp_buffer(0), 1);
+  add_in(other, program, shared, ramp_buffer(0), 1);
+  OK(clFinish(queue));
+  OK(clFinish(other));
+}
+
 static void count_child(int number) { ended_children += number == SIGCHLD; }
 
 /* The platform has handled no signal and raised none, and is no child. */
@@ -328,7 +341,7 @@ int main(int count, char **names) {
   } scenarios[] = {SCENARIO(buffers),  SCENARIO(mappings), SCENARIO(images),    SCENARIO(events),
                    SCENARIO(linking),  SCENARIO(threads),  SCENARIO(printing),  SCENARIO(mistakes),
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
-                   SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(undisturbed)};
+                   SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(trespass),  SCENARIO(undisturbed)};
   setvbuf(stdout, NULL, _IOLBF, 0);
   signal(SIGCHLD, count_child);
   open_device();

@@ -176,7 +176,10 @@ public final class ProgramCache {
   public Usage usage() throws IOException {
     List<Entry> entries = entries();
     long programs =
-        entries.stream().filter(entry -> !entry.file().toString().endsWith(NOTE)).count();
+        entries.stream()
+            .map(entry -> entry.file().getFileName().toString())
+            .filter(name -> !name.endsWith(NOTE) && !SOURCE.matcher(name).matches())
+            .count();
     return new Usage((int) programs, entries.stream().mapToLong(Entry::bytes).sum());
   }
 

@@ -61,15 +61,21 @@ class PlatformTest extends InterceptionTest {
   @Test
   void faultsQuoteTheSourceAndFailTheRunButNotTheProgram() throws Exception {
     rig.useSystemLoader();
-    Rig.Result result = start("cpu", "overrun unwritten guises").finish();
-    assertEquals("overrun\nunwritten\nguises\n", result.out());
+    Rig.Result result = start("cpu", "overrun unwritten trespass guises").finish();
+    assertEquals("overrun\nunwritten\ntrespass\nguises\n", result.out());
     String quote = "[^|]* 2 \\| out\\[get_global_id\\(0\\)] = [^\n]*\n";
     result.expectErr(
         "clj-ptx: error: \\S*\\.cl:2: out-of-bounds write"
             + quote
             + "clj-ptx: error: \\S*\\.cl:2: uninitialised value"
             + quote
-            + "clj-ptx: 2 errors and 0 warnings\n");
+            + "clj-ptx: error: [^\n]*read-only"
+            + quote
+            + "clj-ptx: error: [^\n]*mapped"
+            + quote
+            + "clj-ptx: error: [^\n]*data race between commands"
+            + quote
+            + "clj-ptx: 5 errors and 0 warnings\n");
     assertEquals(1, result.status());
   }
 

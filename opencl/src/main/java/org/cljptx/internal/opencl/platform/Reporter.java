@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.cljptx.internal.opencl.build.Unit;
 import org.cljptx.internal.opencl.host.HostGoneException;
 import org.cljptx.internal.opencl.wire.Message;
@@ -26,6 +27,8 @@ import org.cljptx.runtime.Fault;
 public final class Reporter {
   /** A host that tries many wrong calls on purpose should not drown its own output. */
   private static final int MOST_EXPLANATIONS = 50;
+
+  private static final Pattern NUMBER = Pattern.compile("-?\\b\\d+\\b");
 
   private final SessionLink session;
   private final Map<String, String> sources = new ConcurrentHashMap<>();
@@ -46,11 +49,11 @@ public final class Reporter {
     }
   }
 
-  /** Faults of one kind at the same places are one mistake, in whichever launch. */
+  /** Faults at the same places that differ only in their numbers are one mistake. */
   void fault(Fault fault) {
     List<Fault.Frame> places =
         fault.places().stream().flatMap(place -> place.calls().stream().limit(1)).toList();
-    String identity = fault.kind() + fault.kernel() + (places.isEmpty() ? fault.message() : places);
+    String identity = fault.kernel() + places + NUMBER.matcher(fault.message()).replaceAll("");
     if (faults.add(identity)) {
       String quotes = places.stream().distinct().map(this::quote).collect(joining());
       send(fault.severity().name().toLowerCase(Locale.ROOT), identity, fault + quotes);
