@@ -136,13 +136,18 @@ public final class HostProcess {
     var host = new HostThread(channel, functions, shared);
     callers.set(host);
     for (int call = channel.awaitCall(); call != Channel.HELP; call = channel.awaitCall()) {
-      if (unfinished.isLocked()) {
-        unfinished.lock();
-        unfinished.unlock();
-      }
+      awaitUnfinished();
       calls.serve(call - Channel.FIRST_FUNCTION, host);
     }
     idleHelpers.addLast(host);
+  }
+
+  @SuppressWarnings("LockNotBeforeTry") // Nothing is done under the lock.
+  private void awaitUnfinished() {
+    if (unfinished.isLocked()) {
+      unfinished.lock();
+      unfinished.unlock();
+    }
   }
 
   /**
