@@ -52,6 +52,8 @@ public enum TypeDiagnostic implements DiagnosticKind {
           "work-group-size",
           "no NVIDIA GPU can launch this kernel: a work-group has at most {0} work-items, and at most"
               + " {1} in dimension 2")),
+  NO_EXTENSION(
+      warning("ignored-pragmas", "'{0}' is ignored, as the names of extensions start with 'cl'")),
   UNKNOWN_EXTENSION(
       advisoryWarning(
           "ignored-pragmas", "unknown or unsupported OpenCL extension '{0}' is ignored"));

@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.sema;
 
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.NO_EXTENSION;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNKNOWN_EXTENSION;
 
 import java.util.ArrayDeque;
@@ -30,7 +31,9 @@ final class Pragmas {
     if (name.equals("all") || name.equals(Extension.FP16.macroName())) {
       isHalfEnabled = pragma.enable();
     } else if (Arrays.stream(Extension.values()).noneMatch(e -> e.macroName().equals(name))) {
-      diagnostics.report(UNKNOWN_EXTENSION, pragma.extension().span(), name);
+      // Another compiler may know a well-formed name, so -Werror spares that.
+      var kind = name.startsWith("cl") ? UNKNOWN_EXTENSION : NO_EXTENSION;
+      diagnostics.report(kind, pragma.extension().span(), name);
     }
   }
 
