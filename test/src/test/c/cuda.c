@@ -269,6 +269,9 @@ int cuMemFreeHost(char *start) {
 int cuMemcpy3DAsync_v2(const Box *box, Stream *stream) {
   Step step = {.kind = COPY, .box = *box};
   REQUIRE(box->target.type != HOST || find_pinned(box->target.host) < MOST_PINNED);
+  // The real driver has dropped such a copy.
+  REQUIRE(box->source.type != ARRAY || box->target.type != ARRAY ||
+          box->source.z == box->target.z || box->source.array->rows == 1);
   if (box->source.type == HOST && find_pinned(box->source.host) == MOST_PINNED) {
     REQUIRE(box->height * box->depth == 1);
     step.snapshot = memcpy(zeros(box->width), box->source.host, box->width);

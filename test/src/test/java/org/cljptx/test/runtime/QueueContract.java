@@ -314,8 +314,8 @@ abstract class QueueContract {
 
   private Model image(ImageShape shape, ImageFormat format, Extent size) {
     Backend.Memory memory = keep(backend.allocate(shape, format));
-    var origin =
-        new Extent(random.nextInt(20), shape.size(1) - size.y(), (shape.size(2) - size.z()) / 2);
+    int slice = random.nextInt((int) (shape.size(2) - size.z()) + 1);
+    var origin = new Extent(random.nextInt(20), shape.size(1) - size.y(), slice);
     return new Model(
         Region.pixels(memory, shape, format, origin),
         Region.pixels(memory, shape, format, new Extent(0, 0, 0)),

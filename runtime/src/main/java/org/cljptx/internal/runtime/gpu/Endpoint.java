@@ -38,6 +38,17 @@ record Endpoint(int type, long address, long rowPitch, long slicePitch, @Nullabl
     return new Endpoint(CU_MEMORYTYPE_HOST, address, size.x(), size.x() * size.y(), null);
   }
 
+  /**
+   * Whether CUDA can be trusted with a copy to there. Driver 580 has reported success for one
+   * between two layers of a 2D array, and left the target as it was.
+   */
+  boolean reaches(Endpoint target) {
+    return array == null
+        || target.array == null
+        || (array.rowsPerSlice() == 1 && target.array.rowsPerSlice() == 1)
+        || array.position(address).z() == target.array.position(target.address).z();
+  }
+
   /** Starts copying a box from here, in as few calls as CUDA allows. The context is current. */
   void copyTo(Endpoint target, Extent size, CUstream_st stream) {
     if (isOneRun(size) && target.isOneRun(size)) {

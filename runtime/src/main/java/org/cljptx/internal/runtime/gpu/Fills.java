@@ -31,6 +31,14 @@ final class Fills {
         return;
       }
     }
+    if (target.array() != null && size.z() > 1) {
+      // Doubling would copy between slices, which Endpoint.reaches rules out.
+      var slice = new Extent(size.x(), size.y(), 1);
+      for (long z = 0; z < size.z(); z++) {
+        start(new Command.Fill(fill.target().moved(0, 0, z), slice, pattern), stream);
+      }
+      return;
+    }
     // The driver has read pageable memory by the time that it returns.
     try (var seed = Untracked.cString(pattern)) {
       Extent once = Extent.linear(pattern.length);

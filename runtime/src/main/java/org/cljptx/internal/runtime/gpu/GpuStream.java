@@ -14,6 +14,7 @@ import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.CommandMonitor;
 import org.cljptx.internal.runtime.Extent;
+import org.cljptx.internal.runtime.HostData;
 import org.cljptx.internal.runtime.Region;
 import org.cljptx.internal.runtime.Resource;
 import org.cljptx.runtime.DeviceException;
@@ -65,6 +66,9 @@ final class GpuStream implements Backend.Stream {
   public boolean blocks(Command command, boolean listsAny) {
     if (command instanceof Command.Write write) {
       return !pinned.holds(write.source()) && (listsAny || mayWriteToHost || !isSmall(write));
+    }
+    if (command instanceof Command.Copy copy) {
+      return !Endpoint.of(copy.source()).reaches(Endpoint.of(copy.target()));
     }
     return command instanceof Command.Read read && !pinned.holds(read.target());
   }
@@ -183,6 +187,19 @@ final class GpuStream implements Backend.Stream {
       try (var transfer = staged(read.source(), read.size())) {
         transfer.read(read.target());
       }
+    } else if (command instanceof Command.Copy copy) {
+      copyThroughHost(copy);
+    }
+  }
+
+  private void copyThroughHost(Command.Copy copy) {
+    Extent whole = copy.size();
+    for (long done = 0; done < whole.volume(); ) {
+      Piece piece = Piece.at(done, whole, PinnedMemory.STAGING_BYTES);
+      var host = new HostData(ByteBuffer.allocate((int) piece.size().volume()));
+      stage(new Command.Read(piece.partOf(copy.source()), host, piece.size()));
+      stage(new Command.Write(host, piece.partOf(copy.target()), piece.size()));
+      done = piece.end();
     }
   }
 

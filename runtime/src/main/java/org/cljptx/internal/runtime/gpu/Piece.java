@@ -29,6 +29,10 @@ record Piece(long start, Extent origin, Extent size) {
   }
 
   Endpoint in(Region whole) {
-    return Endpoint.of(whole.moved(origin.x(), origin.y(), origin.z()));
+    return Endpoint.of(partOf(whole));
+  }
+
+  Region partOf(Region whole) {
+    return whole.moved(origin.x(), origin.y(), origin.z());
   }
 }
