@@ -132,7 +132,7 @@ public final class KernelReader {
         qualifiers(index),
         size,
         passedAlignment(kernel, index),
-        element(baseType, elementSize, text("members", index).orElse("")));
+        element(baseType, elementSize, index));
   }
 
   private static Kind kind(IrType type, String baseType) {
@@ -160,10 +160,14 @@ public final class KernelReader {
     return qualifiers;
   }
 
-  private static ElementType element(String baseType, long knownSize, String members) {
+  private ElementType element(String baseType, long knownSize, int index) {
     Matcher arithmetic = ARITHMETIC.matcher(baseType);
-    // A program may give a struct of its own the name of a type that other compilers lack.
-    if (!arithmetic.matches() || !members.isEmpty()) {
+    String members = text("members", index).orElse("");
+    // A program may call a struct of its own bfloat16. Compilers that list no members lack the
+    // type.
+    boolean isStruct =
+        !members.isEmpty() || (baseType.startsWith("bfloat16") && cell("members", index).isEmpty());
+    if (!arithmetic.matches() || isStruct) {
       return StructReader.read(members, knownSize);
     }
     ScalarType scalar = scalar(arithmetic.group(1));
