@@ -3,6 +3,7 @@
 // RUN: %clj-ptx k.cl -I "a b" -fsyntax-only -MD -MP -MT all -MF - | FileCheck %s --check-prefix=PHONY
 // RUN: %clj-ptx k.cl -I "a b" -M -MQ 'a $b' | FileCheck %s --check-prefix=ONLY --implicit-check-not=VALUE
 // RUN: %clj-ptx k.cl -I "a b" -MM -MT out.ptx -o only.d && cmp only.d out.d && not test -e k.ptx
+// RUN: %clj-ptx k.cl -I "a b" -M -c | grep '^k.bc:'
 
 #include "value.h"
 #include "value.h"

@@ -21,6 +21,10 @@
 // IMAGES: .target sm_90a{{$}}
 // IMAGES: 909
 
+// A pipe can be read only once, and must serve all architectures.
+// RUN: sh -c 'cat "$1" | "$0" /dev/stdin -I "$2" -w -arch=sm_80,sm_90a -o piped.fatbin' %clj-ptx %s %S
+// RUN: cmp k.fatbin piped.fatbin
+
 // RUN: %clj-ptx %s -w -arch=sm_80,sm_90 --abi=cuda -o k.h && FileCheck %s --check-prefix=HEADER < k.h
 // HEADER: a fat binary for sm_80, sm_90
 // HEADER: 80,237,85,186,

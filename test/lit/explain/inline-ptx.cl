@@ -2,6 +2,7 @@
 // NO-PTXAS: the inline PTX is wrong on purpose
 // RUN: not %clj-ptx %s -o %t.cubin 2>&1 | FileCheck %s
 // RUN: not %clj-ptx %s -o %t.ptx --check-ptx --abi=cuda 2>&1 | FileCheck %s
+// RUN: not %clj-ptx %s -o %t.ll --check-ptx 2>&1 | FileCheck %s
 // RUN: %clj-ptx %s -o %t.ptx --explain=resources 2>&1 | FileCheck %s --check-prefix=REMARK
 // REMARK: remark: registers and occupancy are unknown: ptxas failed
 

@@ -44,6 +44,7 @@ final class Inspection {
   private final SourceLines lines;
   private final DiagnosticLog log;
   private final Map<String, Integer> kernelLocations = new HashMap<>();
+  private @Nullable String ptxWithLines;
 
   Inspection(GpuLink link, Settings settings, SourceManager sources, DiagnosticLog log) {
     this.link = link;
@@ -57,15 +58,15 @@ final class Inspection {
     }
   }
 
-  /** ptxas judges the PTX that the user gets, if there is any. */
+  /** ptxas judges the PTX that the user gets, or else that of this program. */
   List<Diagnostic> run(@Nullable PtxProgram emitted) {
     List<Explainer.Explained> kernels = link.explain(wanted);
     boolean wantsUsage = wanted.topics().contains(Remark.Topic.RESOURCES);
     Map<String, Ptxas.Usage> usages = Map.of();
     List<Diagnostic> found = new ArrayList<>();
     try {
-      if (emitted != null && (wantsUsage || settings.insight().checksPtx())) {
-        usages = assemble(emitted.ptx()).usages();
+      if (wantsUsage || settings.insight().checksPtx()) {
+        usages = assemble(emitted == null ? ptxWithLines() : emitted.ptx()).usages();
       }
     } catch (Ptxas.Failure failure) {
       if (settings.insight().checksPtx()) {
@@ -122,7 +123,7 @@ final class Inspection {
   }
 
   private List<Diagnostic> complaints(Ptxas.Failure original) {
-    String ptx = link.emit().ptx();
+    String ptx = ptxWithLines();
     try {
       assemble(ptx);
     } catch (Ptxas.Failure failure) {
@@ -141,6 +142,13 @@ final class Inspection {
     }
     return List.of(
         report(ERROR, 0, requireNonNull(original.getMessage()).replaceAll("\\s+", " "), List.of()));
+  }
+
+  private String ptxWithLines() {
+    if (ptxWithLines == null) {
+      ptxWithLines = link.emit().ptx();
+    }
+    return ptxWithLines;
   }
 
   private Ptxas assemble(String ptx) {

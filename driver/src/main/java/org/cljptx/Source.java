@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.cljptx.internal.frontend.source.Limits;
+import org.cljptx.internal.frontend.source.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,11 +77,7 @@ public final class Source {
       return contents;
     }
     try (InputStream in = Files.newInputStream(workingDirectory.resolve(name))) {
-      byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
-      if (bytes.length > Limits.FILE_BYTES) {
-        throw new IOException("it is larger than " + (Limits.FILE_BYTES >> 20) + " MiB");
-      }
-      return bytes;
+      return SourceFile.readBytes(in);
     }
   }
 }

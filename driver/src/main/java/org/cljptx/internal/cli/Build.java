@@ -30,6 +30,13 @@ final class Build {
     return (PtxProgram) compilation.program();
   }
 
+  /** Empty unless ptxas has run with options of the user's, which may ask for warnings. */
+  String ptxasWarnings() {
+    return assembled == null || settings.insight().ptxasOptions().isEmpty()
+        ? ""
+        : assembled.warnings();
+  }
+
   Ptxas assembled() {
     if (assembled == null) {
       assembled = Ptxas.assemble(program().ptx(), gpu(), settings.insight().ptxasOptions());

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -120,8 +121,9 @@ final class CompileCommand {
       OutputContents contents = new OutputContents(request, plan, builds);
       Overwrites.refuse(contents.filesRead(), plan.fileNames(), terminal);
       try {
+        Map<String, byte[]> files = contents.files();
         terminal.err().print(contents.reports());
-        OutputFiles.write(contents.files(), terminal);
+        OutputFiles.write(files, terminal);
       } catch (Ptxas.Failure failure) {
         locate(failure, plan);
         return false;

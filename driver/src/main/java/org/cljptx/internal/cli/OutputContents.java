@@ -77,12 +77,13 @@ final class OutputContents {
         request.has(CommandFlag.PHONY_HEADERS) ? headers : List.of());
   }
 
-  /** Returns the reports for standard error. */
+  /** Returns the reports for standard error, with ptxas's on what {@link #files} has made. */
   String reports() {
     StringBuilder reports = new StringBuilder();
     for (Build build : builds) {
       String report =
           (request.reportsResourceUsage() ? build.assembled().resourceUsage() : "")
+              + build.ptxasWarnings()
               + (request.has(CommandFlag.TIME_REPORT) ? timeReport(build.compilation()) : "");
       boolean needsHeading = builds.size() > 1 && !report.isEmpty();
       reports.append(needsHeading ? build.gpu() + ":\n" + report.indent(2) : report);

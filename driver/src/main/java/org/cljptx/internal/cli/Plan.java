@@ -152,7 +152,8 @@ final class Plan {
             .filter(name -> !name.equals(OutputFiles.STANDARD_OUTPUT))
             .map(MakeRule::escape)
             .toList();
-    return targets.isEmpty() ? List.of(MakeRule.escape(named("ptx"))) : targets;
+    String standard = named(request.has(CommandFlag.OBJECT) ? "bc" : "ptx");
+    return targets.isEmpty() ? List.of(MakeRule.escape(standard)) : targets;
   }
 
   /** Returns the names of all files that will be written. */

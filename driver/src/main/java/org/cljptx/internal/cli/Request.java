@@ -33,6 +33,7 @@ final class Request {
   private final List<String> dependencyTargets = new ArrayList<>();
   private final Map<CommandFlag, Argument> given = new EnumMap<>(CommandFlag.class);
   private final Set<FileKind> emitted = EnumSet.noneOf(FileKind.class);
+  private boolean isVerbose;
 
   Request(List<String> words) {
     int endOfFlags = words.contains("--") ? words.indexOf("--") : words.size();
@@ -41,6 +42,7 @@ final class Request {
         add(flag, argument);
       } else if (argument.flag() != null) {
         compilerFlags.addAll(argument.words());
+        isVerbose |= asksPtxasForFigures(argument);
       } else if (argument.value().startsWith("-") && argument.value().length() > 1) {
         throw argument.unknown(FLAGS);
       } else {
@@ -179,9 +181,15 @@ final class Request {
   }
 
   boolean reportsResourceUsage() {
-    boolean verbose = compilerFlags.contains(CompilerFlag.NV_VERBOSE.syntax().name());
     return goal() == Goal.PROGRAM
-        && (has(CommandFlag.RESOURCE_USAGE) || (verbose && Ptxas.isOnPath()));
+        && (has(CommandFlag.RESOURCE_USAGE) || (isVerbose && Ptxas.isOnPath()));
+  }
+
+  private static boolean asksPtxasForFigures(Argument argument) {
+    return argument.flag() == CompilerFlag.NV_VERBOSE
+        || (argument.flag() == CompilerFlag.PTXAS_OPTION
+            && !Collections.disjoint(
+                List.of(argument.value().split(",", -1)), List.of("-v", "--verbose")));
   }
 
   int jobs() {

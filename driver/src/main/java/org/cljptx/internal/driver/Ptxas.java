@@ -1,6 +1,7 @@
 package org.cljptx.internal.driver;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.io.File;
 import java.io.IOException;
@@ -62,6 +63,7 @@ public final class Ptxas {
     }
   }
 
+  private static final Pattern WARNING = Pattern.compile("^ptxas (.*; )?warning *:");
   private static final Pattern TARGET = Pattern.compile("(?m)^\\.target (sm_\\w+)(.*, debug)?");
 
   private final byte[] cubin;
@@ -92,7 +94,8 @@ public final class Ptxas {
     try (var folder = new ToolFolder()) {
       Files.writeString(folder.file("module.ptx"), ptx);
       ToolFolder.Outcome outcome = folder.run(command(ptx, architecture, options));
-      if (!outcome.succeeded()) {
+      // Options such as --version succeed without assembling.
+      if (!outcome.succeeded() || !Files.exists(folder.file("module.cubin"))) {
         throw new Failure("ptxas failed:\n" + outcome.log().strip(), architecture);
       }
       return new Ptxas(Files.readAllBytes(folder.file("module.cubin")), outcome.log());
@@ -117,6 +120,11 @@ public final class Ptxas {
 
   public byte[] cubin() {
     return cubin;
+  }
+
+  /** The lines of ptxas's warnings. */
+  public String warnings() {
+    return log.lines().filter(WARNING.asPredicate()).map(line -> line + "\n").collect(joining());
   }
 
   /** What each entry uses, by its name. */

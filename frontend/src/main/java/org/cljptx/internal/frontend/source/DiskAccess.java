@@ -27,13 +27,8 @@ final class DiskAccess implements FileAccess {
     if (!Files.exists(file) || Files.isDirectory(file)) {
       return null;
     }
-    // A device or a pipe has no size to ask for, and may never end.
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
-      if (bytes.length > Limits.FILE_BYTES) {
-        throw new IOException("it is larger than " + (Limits.FILE_BYTES >> 20) + " MiB");
-      }
-      return SourceFile.decode(path, bytes);
+      return SourceFile.decode(path, SourceFile.readBytes(in));
     } catch (AccessDeniedException e) {
       throw new IOException("permission denied", e);
     }

@@ -1,5 +1,7 @@
 package org.cljptx.internal.frontend.source;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -36,6 +38,17 @@ public final class SourceFile {
     Charset charset =
         mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
     return of(name, new String(bytes, charset));
+  }
+
+  /**
+   * Reads up to the limit of a file. A device or a pipe has no size to ask for, and may never end.
+   */
+  public static byte[] readBytes(InputStream in) throws IOException {
+    byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
+    if (bytes.length > Limits.FILE_BYTES) {
+      throw new IOException("it is larger than " + (Limits.FILE_BYTES >> 20) + " MiB");
+    }
+    return bytes;
   }
 
   public String name() {
