@@ -46,3 +46,14 @@ kernel void places(global int *in, global int *out) {
       m = coop_mat_load(in, ROWS, 16);
   for (int i = 0; i < 8 && get_local_id(0) == 5; i++) out[i] = m[i];
 }
+
+// Run: --kernel unaligned --global 32 --local 32 i=1 out=zeros:2 --print out
+// Expect: 3 7
+kernel void unaligned(int i, global int *out) {
+  struct __attribute__((packed)) {
+    char padding;
+    Ints m;
+  } held = {0, coop_mat_init(3)};
+  held.m[i] += 4;
+  if (get_local_id(0) < 2) out[get_local_id(0)] = held.m[get_local_id(0)];
+}

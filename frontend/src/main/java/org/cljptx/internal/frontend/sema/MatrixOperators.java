@@ -9,7 +9,6 @@ import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Operand;
 import org.cljptx.internal.frontend.typed.Place;
 import org.cljptx.internal.frontend.types.MatrixType;
-import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
@@ -82,9 +81,9 @@ final class MatrixOperators {
     }
     context.unassigned().mayWrite(place);
     QualType share = place.qualType().withType(type.share());
-    Expr address = new Expr.AddressOf(place, new PointerType(place.qualType()), place.span());
-    return new Place.Dereference(
-        Conversions.convert(address, new PointerType(share)), share, place.span());
+    // As an array of one share, a matrix in a packed struct keeps its lesser alignment.
+    Expr first = Conversions.integer(0, ScalarType.LONG, place.span());
+    return new Place.Element(place, first, share, place.span());
   }
 
   private static boolean scales(Type factor, MatrixType matrix) {
