@@ -137,14 +137,7 @@ final class Pipeline {
       if (log.hasErrors()) {
         return log.finish(); // A file has changed meanwhile.
       }
-      GpuLink link =
-          GpuLink.of(
-              modules,
-              settings.link(),
-              Libraries.gpu(),
-              settings.passes(),
-              settings.variants(),
-              passLog);
+      GpuLink link = linkForGpu(modules);
       return new Inspection(link, settings, locations, log).run(emitted);
     } finally {
       if (context != null) {
@@ -248,14 +241,7 @@ final class Pipeline {
       stopwatch.lap("link");
       return;
     }
-    GpuLink link =
-        GpuLink.of(
-            modules,
-            settings.link(),
-            Libraries.gpu(),
-            settings.passes(),
-            settings.variants(),
-            passLog);
+    GpuLink link = linkForGpu(modules);
     stopwatch.lap("link");
     keepText(link.module(), Output.LINKED_IR);
     link.optimize();
@@ -275,6 +261,11 @@ final class Pipeline {
         new Recipe(contentsRead, options, given, headerLookups).attachTo(emitted);
       }
     }
+  }
+
+  private GpuLink linkForGpu(List<LinkInput> modules) {
+    return GpuLink.of(
+        modules, settings.link(), Libraries.gpu(), settings.passes(), settings.variants(), passLog);
   }
 
   private void keep(IrModule module, Output text, Output bitcode) {
