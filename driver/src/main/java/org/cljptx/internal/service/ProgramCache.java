@@ -8,7 +8,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
-import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
@@ -39,6 +38,7 @@ public final class ProgramCache {
 
   private static final long DEFAULT_MEBIBYTES = 512;
   private static final int SLACK_DIVISOR = 16;
+  private static final int WRITABLE_BY_OTHERS = 0b000_010_010;
   private static final Pattern OUR_FILE =
       Pattern.compile("\\p{XDigit}{64}(" + NOTE + ")?(\\.\\p{XDigit}+)?");
   private static final Pattern SOURCE =
@@ -146,10 +146,11 @@ public final class ProgramCache {
 
   /** What another user could have written is not run. */
   private boolean isPrivate() throws IOException {
-    PosixFileAttributes attributes = Files.readAttributes(folder, PosixFileAttributes.class);
-    return attributes.owner().equals(Files.getOwner(Path.of("/proc/self")))
-        && !attributes.permissions().contains(PosixFilePermission.GROUP_WRITE)
-        && !attributes.permissions().contains(PosixFilePermission.OTHERS_WRITE);
+    // Owners are compared by number, as looking up their names takes longer than a hit.
+    Map<String, Object> attributes = Files.readAttributes(folder, "unix:uid,mode");
+    return Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(attributes.get("uid"))
+        && attributes.get("mode") instanceof Integer mode
+        && (mode & WRITABLE_BY_OTHERS) == 0;
   }
 
   /** Listing the folder is slow, so trimming leaves this much room for the next entries. */

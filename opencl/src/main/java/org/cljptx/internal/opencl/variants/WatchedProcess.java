@@ -32,6 +32,7 @@ final class WatchedProcess {
   private final AtomicLong lastSite = new AtomicLong();
   private final CompletableFuture<Connection> chooser = new CompletableFuture<>();
   private final CompletableFuture<Connection> loader = new CompletableFuture<>();
+  private boolean hasChoicesInFlight;
 
   WatchedProcess(LoadWindow window) {
     this.window = window;
@@ -98,8 +99,9 @@ final class WatchedProcess {
 
   /** Waits until the process has applied all choices so far. */
   synchronized void synchronise() throws IOException {
-    if (!ended.isDone()) {
+    if (hasChoicesInFlight && !ended.isDone()) {
       chooser.join().ask(new Message().add("reply", ""));
+      hasChoicesInFlight = false;
     }
   }
 
@@ -107,6 +109,7 @@ final class WatchedProcess {
     try {
       if (!ended.isDone()) {
         chooser.join().send(choice);
+        hasChoicesInFlight = true;
       }
     } catch (IOException gone) {
       // So have its launches.
