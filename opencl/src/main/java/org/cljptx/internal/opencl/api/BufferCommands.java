@@ -3,16 +3,14 @@ package org.cljptx.internal.opencl.api;
 import org.cljptx.internal.opencl.build.Cl;
 import org.cljptx.internal.opencl.platform.Box;
 import org.cljptx.internal.opencl.platform.ClBuffer;
-import org.cljptx.internal.opencl.platform.ClPlatform;
 import org.cljptx.internal.opencl.platform.ClQueue;
 import org.cljptx.internal.opencl.platform.Status;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.Extent;
-import org.cljptx.internal.runtime.HostMemory;
 import org.cljptx.internal.runtime.Region;
 
 /** The commands that read, write, copy and fill buffers. */
-record BufferCommands(ClPlatform platform) {
+final class BufferCommands {
   private static final int LARGEST_PATTERN = 128;
 
   void clEnqueueReadBuffer(
@@ -23,9 +21,7 @@ record BufferCommands(ClPlatform platform) {
       long size,
       long pointer,
       Events events) {
-    Region source = buffer.region(offset, size);
-    buffer.flags().requireHostReads();
-    var read = new Command.Read(source, linear(pointer, size), Extent.linear(size));
+    Command read = Transfers.read(buffer, buffer.region(offset, size), linear(size), pointer);
     events.enqueue(queue, Cl.COMMAND_READ_BUFFER, blocking, unlessEmpty(size, read), buffer);
   }
 
@@ -37,9 +33,7 @@ record BufferCommands(ClPlatform platform) {
       long size,
       long pointer,
       Events events) {
-    Region target = buffer.region(offset, size);
-    buffer.flags().requireHostWrites();
-    var write = new Command.Write(linear(pointer, size), target, Extent.linear(size));
+    Command write = Transfers.write(buffer, buffer.region(offset, size), linear(size), pointer);
     events.enqueue(queue, Cl.COMMAND_WRITE_BUFFER, blocking, unlessEmpty(size, write), buffer);
   }
 
@@ -52,7 +46,7 @@ record BufferCommands(ClPlatform platform) {
       long size,
       Events events) {
     Command copy =
-        copy(
+        Transfers.copy(
             source.region(sourceOffset, size),
             target.region(targetOffset, size),
             Extent.linear(size));
@@ -89,10 +83,7 @@ record BufferCommands(ClPlatform platform) {
       Rectangles boxes,
       long pointer,
       Events events) {
-    Region source = buffer.region(boxes.first());
-    buffer.flags().requireHostReads();
-    var read =
-        new Command.Read(source, hostMemory(platform, boxes.second(), pointer), boxes.size());
+    Command read = Transfers.read(buffer, buffer.region(boxes.first()), boxes.second(), pointer);
     events.enqueue(queue, Cl.COMMAND_READ_BUFFER_RECT, blocking, read, buffer);
   }
 
@@ -103,10 +94,7 @@ record BufferCommands(ClPlatform platform) {
       Rectangles boxes,
       long pointer,
       Events events) {
-    Region target = buffer.region(boxes.first());
-    buffer.flags().requireHostWrites();
-    var write =
-        new Command.Write(hostMemory(platform, boxes.second(), pointer), target, boxes.size());
+    Command write = Transfers.write(buffer, buffer.region(boxes.first()), boxes.second(), pointer);
     events.enqueue(queue, Cl.COMMAND_WRITE_BUFFER_RECT, blocking, write, buffer);
   }
 
@@ -119,23 +107,12 @@ record BufferCommands(ClPlatform platform) {
             || from.rowPitch() == to.rowPitch()
             || from.slicePitch() == to.slicePitch(),
         "a copy within one buffer cannot change both pitches");
-    Command copy = copy(source.region(from), target.region(to), boxes.size());
+    Command copy = Transfers.copy(source.region(from), target.region(to), boxes.size());
     events.enqueue(queue, Cl.COMMAND_COPY_BUFFER_RECT, false, copy, source, target);
   }
 
-  static Command copy(Region source, Region target, Extent size) {
-    Status.MEM_COPY_OVERLAP.unless(
-        !Box.overlap(source, target, size), "the source and the target overlap");
-    return new Command.Copy(source, target, size);
-  }
-
-  static HostMemory hostMemory(ClPlatform platform, Box box, long pointer) {
-    Status.INVALID_VALUE.unless(pointer != 0, "the host pointer is null");
-    return platform.hostMemory(box.behind(pointer), box.size());
-  }
-
-  private HostMemory linear(long pointer, long size) {
-    return hostMemory(platform, new Box(0, Extent.linear(size), size, size), pointer);
+  private static Box linear(long size) {
+    return new Box(0, Extent.linear(size), size, size);
   }
 
   private static Command unlessEmpty(long size, Command command) {

@@ -5,7 +5,6 @@ import org.cljptx.internal.opencl.build.Cl;
 import org.cljptx.internal.opencl.platform.Box;
 import org.cljptx.internal.opencl.platform.ClBuffer;
 import org.cljptx.internal.opencl.platform.ClImage;
-import org.cljptx.internal.opencl.platform.ClPlatform;
 import org.cljptx.internal.opencl.platform.ClQueue;
 import org.cljptx.internal.opencl.platform.Status;
 import org.cljptx.internal.runtime.Command;
@@ -15,7 +14,7 @@ import org.cljptx.internal.runtime.Region;
 import org.cljptx.runtime.ImageFormat;
 
 /** The commands that read, write, copy and fill images. Origins and regions count pixels. */
-record ImageCommands(ClPlatform platform) {
+final class ImageCommands {
   private static final int COLOUR_BYTES = 16;
 
   void clEnqueueReadImage(
@@ -29,10 +28,8 @@ record ImageCommands(ClPlatform platform) {
       long pointer,
       Events events) {
     Region source = image.region(origin, region);
-    image.flags().requireHostReads();
     Box box = image.hostBox(region, rowPitch, slicePitch);
-    var read =
-        new Command.Read(source, BufferCommands.hostMemory(platform, box, pointer), box.size());
+    Command read = Transfers.read(image, source, box, pointer);
     events.enqueue(queue, Cl.COMMAND_READ_IMAGE, blocking, read, image);
   }
 
@@ -47,10 +44,8 @@ record ImageCommands(ClPlatform platform) {
       long pointer,
       Events events) {
     Region target = image.region(origin, region);
-    image.flags().requireHostWrites();
     Box box = image.hostBox(region, rowPitch, slicePitch);
-    var write =
-        new Command.Write(BufferCommands.hostMemory(platform, box, pointer), target, box.size());
+    Command write = Transfers.write(image, target, box, pointer);
     events.enqueue(queue, Cl.COMMAND_WRITE_IMAGE, blocking, write, image);
   }
 
@@ -65,7 +60,7 @@ record ImageCommands(ClPlatform platform) {
     Status.IMAGE_FORMAT_MISMATCH.unless(
         source.format().equals(target.format()), "the images have different formats");
     Command copy =
-        BufferCommands.copy(
+        Transfers.copy(
             source.region(sourceOrigin, region),
             target.region(targetOrigin, region),
             source.bytes(region));
@@ -82,7 +77,7 @@ record ImageCommands(ClPlatform platform) {
       Events events) {
     Region pixels = source.region(origin, region);
     Extent size = source.bytes(region);
-    Command copy = BufferCommands.copy(pixels, packed(target, offset, size), size);
+    Command copy = Transfers.copy(pixels, packed(target, offset, size), size);
     events.enqueue(queue, Cl.COMMAND_COPY_IMAGE_TO_BUFFER, false, copy, source, target);
   }
 
@@ -96,7 +91,7 @@ record ImageCommands(ClPlatform platform) {
       Events events) {
     Region pixels = target.region(origin, region);
     Extent size = target.bytes(region);
-    Command copy = BufferCommands.copy(packed(source, offset, size), pixels, size);
+    Command copy = Transfers.copy(packed(source, offset, size), pixels, size);
     events.enqueue(queue, Cl.COMMAND_COPY_BUFFER_TO_IMAGE, false, copy, source, target);
   }
 
