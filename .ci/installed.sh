@@ -40,6 +40,12 @@ touch -d '2 hours ago' "$archive"
 quiet clj-ptx "matrice é.cl"
 [ -s "$archive" ]
 
+echo "a class-data archive that has been cut short is replaced"
+chmod u+w "$archive"
+truncate -s 1M "$archive"
+quiet clj-ptx "matrice é.cl"
+[ "$(stat -c %s "$archive")" -gt $((1 << 20)) ]
+
 for jdk in /usr/lib/jvm/*-25-*; do
   [ -x "$jdk/bin/java" ] || continue
   echo "on $jdk"
