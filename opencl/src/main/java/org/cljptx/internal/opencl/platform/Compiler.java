@@ -17,6 +17,7 @@ import org.cljptx.internal.opencl.variants.RemoteVariants;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Lifetime;
+import org.cljptx.internal.runtime.Resource;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.runtime.DeviceException;
 import org.jspecify.annotations.Nullable;
@@ -127,11 +128,16 @@ public final class Compiler {
   private Outcome load(Step call, Archive binary, String options, String log) {
     var result = new JobResult(binary.contents(), /* cached= */ false);
     CompiledProgram program = decoder.apply(result.program());
-    reporter.learn(binary.units());
     try {
       Backend.Code code = device.backend().load(program, RemoteVariants.provenance(session::ask));
+      Resource texts = reporter.learn(binary.units());
+      Resource both =
+          () -> {
+            code.close();
+            texts.close();
+          };
       var executable =
-          new Executable(program, code, new Lifetime("program", code), result.answers());
+          new Executable(program, code, new Lifetime("program", both), result.answers());
       return success(options, log, binary, executable);
     } catch (DeviceException refused) {
       String reason = "error: " + refused.getMessage();

@@ -1,22 +1,25 @@
 package org.cljptx.internal.opencl.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.regex.Pattern;
 import org.cljptx.internal.opencl.build.Unit;
 import org.cljptx.internal.opencl.host.HostGoneException;
 import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.runtime.Resource;
 import org.cljptx.internal.runtime.queue.Failure;
 import org.cljptx.runtime.Fault;
 
@@ -31,7 +34,10 @@ public final class Reporter {
   private static final Pattern NUMBER = Pattern.compile("-?\\b\\d+\\b");
 
   private final SessionLink session;
-  private final Map<String, String> sources = new ConcurrentHashMap<>();
+
+  /** The texts of each program that is loaded, by file. The newest program comes first. */
+  private final Deque<Map<String, String>> sources = new ConcurrentLinkedDeque<>();
+
   private final Set<String> faults = ConcurrentHashMap.newKeySet();
   private final Set<String> explanations = ConcurrentHashMap.newKeySet();
 
@@ -39,14 +45,17 @@ public final class Reporter {
     this.session = session;
   }
 
-  /** Keeps the texts to quote from. A binary may have outlived its files. */
-  void learn(List<Unit> units) {
+  /** Keeps the texts to quote from, until it is closed. A binary may have outlived its files. */
+  Resource learn(List<Unit> units) {
+    Map<String, String> texts = new HashMap<>();
     for (Unit unit : units) {
       String labelled = new String(unit.source(), UTF_8);
-      sources.put(unit.file(), labelled.substring(labelled.indexOf('\n') + 1));
-      unit.headers().forEach((name, text) -> sources.put(Unit.EMBEDDED + "/" + name, text));
-      sources.putAll(unit.headers());
+      texts.put(unit.file(), labelled.substring(labelled.indexOf('\n') + 1));
+      unit.headers().forEach((name, text) -> texts.put(Unit.EMBEDDED + "/" + name, text));
+      texts.putAll(unit.headers());
     }
+    sources.addFirst(texts);
+    return () -> sources.remove(texts);
   }
 
   /** Faults at the same places that differ only in their numbers are one mistake. */
@@ -70,11 +79,15 @@ public final class Reporter {
   }
 
   private String textOf(String file) {
-    String known = sources.get(file);
+    for (Map<String, String> texts : sources) {
+      String known = texts.get(file);
+      if (known != null) {
+        return known;
+      }
+    }
     try {
-      return known != null || !Files.isRegularFile(Path.of(file))
-          ? requireNonNullElse(known, "")
-          : new String(Files.readAllBytes(Path.of(file)), UTF_8);
+      Path path = Path.of(file);
+      return Files.isRegularFile(path) ? new String(Files.readAllBytes(path), UTF_8) : "";
     } catch (IOException | InvalidPathException unreadable) {
       return "";
     }

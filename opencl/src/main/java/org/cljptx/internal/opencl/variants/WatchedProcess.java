@@ -81,6 +81,7 @@ final class WatchedProcess {
     for (Site site : sites.values()) {
       site.program().end();
     }
+    sites.clear();
     ended.complete(true);
     chooser.cancel(false);
     loader.cancel(false);
