@@ -237,8 +237,9 @@ int main(int count, char **arguments) {
     status = end.status;
   }
   int session_status = await_session(session, last_run);
-  if (session_status && message_has(last_run, "compares")) {
-    fputs("clj-ptx: error: nothing was compared: the compile server has gone\n", stderr);
+  if (session_status && message_has(last_run, "at-stake")) {
+    fprintf(stderr, "clj-ptx: error: %s: the compile server has gone\n",
+            message_find(last_run, "at-stake").value);
     if (!status) return FAILURE;
   }
   end_like(last_run.size ? status : session_status);

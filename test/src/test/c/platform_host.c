@@ -16,6 +16,7 @@
 #define NO_EVENTS 0, NULL, NULL
 
 enum { COUNT = 64, BYTES = COUNT * 4, THREADS = 4, LARGE = 3 << 20 };
+enum { FLOOD = 5000, FILE_LIMIT = 4 << 20 };
 
 static const char *const kernels =
     "kernel void add(global int *out, global const int *in, int n) {\n"
@@ -325,6 +326,42 @@ static void forking(void) {
   buffers();
 }
 
+/* Far more launches than a queue lets the host be ahead by, with and without a way forward. */
+static void flooding(void) {
+  cl_mem buffer = ramp_buffer(0);
+  cl_event gate = clCreateUserEvent(context, NULL);
+  OK(clEnqueueMarkerWithWaitList(queue, 1, &gate, NULL));
+  for (int i = 0; i < FLOOD; i++) add(buffer, buffer, 1);
+  cl_event first_wave = NULL;
+  OK(clEnqueueMarkerWithWaitList(queue, 0, NULL, &first_wave));
+  OK(clSetUserEventStatus(gate, CL_COMPLETE));
+  for (int i = 0; i < FLOOD; i++) add(buffer, buffer, 1);
+  cl_int status = CL_QUEUED;
+  OK(clGetEventInfo(first_wave, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL));
+  REQUIRE(status == CL_COMPLETE && element(buffer, 0) == 2 * FLOOD * 100);
+}
+
+/* A source and a mapping are over the limit on files, and so are the other mappings together. */
+static void cramped(void) {
+  static char padded[FILE_LIMIT + 1];
+  memset(padded, ' ', FILE_LIMIT);
+  const char *parts[] = {kernels, padded};
+  OK(clBuildProgram(clCreateProgramWithSource(context, 2, parts, NULL, NULL), 0, NULL, "", NULL,
+                    NULL));
+  for (int i = 0; i < 40; i++) {
+    size_t size = i ? FILE_LIMIT / 32 : FILE_LIMIT;
+    cl_mem buffer = clCreateBuffer(context, 0, size, NULL, NULL);
+    cl_int *mapped =
+        clEnqueueMapBuffer(queue, buffer, CL_TRUE, CL_MAP_WRITE, 0, size, NO_EVENTS, NULL);
+    REQUIRE(mapped != NULL);
+    *mapped = i;
+    OK(clEnqueueUnmapMemObject(queue, buffer, mapped, NO_EVENTS));
+    REQUIRE(element(buffer, 0) == i);
+    OK(clReleaseMemObject(buffer));
+  }
+  threads(); /* Each needs a mailbox. */
+}
+
 static void crash(void) { raise(SIGSEGV); }
 
 static void pausing(void) {
@@ -341,7 +378,8 @@ int main(int count, char **names) {
   } scenarios[] = {SCENARIO(buffers),  SCENARIO(mappings), SCENARIO(images),    SCENARIO(events),
                    SCENARIO(linking),  SCENARIO(threads),  SCENARIO(printing),  SCENARIO(mistakes),
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
-                   SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(trespass),  SCENARIO(undisturbed)};
+                   SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(trespass),  SCENARIO(undisturbed),
+                   SCENARIO(flooding), SCENARIO(cramped)};
   setvbuf(stdout, NULL, _IOLBF, 0);
   signal(SIGCHLD, count_child);
   open_device();

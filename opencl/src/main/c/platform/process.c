@@ -197,12 +197,22 @@ static bool attach(Channel *channel, const Introduction *introduction) {
   return channel_call(channel);
 }
 
+/* A host may take it calmly that there is no platform, but then nothing has been checked. */
+static void report_failure(void) {
+  Message request = {0};
+  message_add_text(&request, "request", "no-platform");
+  Message reply = session_ask(request);
+  fputs("clj-ptx: error: the platform did not start\n", stderr);
+  message_free(&request);
+  message_free(&reply);
+}
+
 Channel *process_take_channel(const Introduction *introduction) {
   pthread_mutex_lock(&lock);
   if (state == UNSTARTED && introduction) {
     Channel *first = spawn_platform() ? open_channel() : NULL;
     state = first && attach(first, introduction) ? RUNNING : FAILED;
-    if (state == FAILED) fputs("clj-ptx: error: the platform did not start\n", stderr);
+    if (state == FAILED) report_failure();
   }
   Channel *channel = NULL;
   if (state == RUNNING) {

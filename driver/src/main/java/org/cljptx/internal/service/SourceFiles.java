@@ -37,7 +37,7 @@ public final class SourceFiles implements PlatformSession.SourceNamer {
   }
 
   @Override
-  public Path fileFor(byte[] source, String directory) throws IOException {
+  public Path fileFor(byte[] source, String directory) {
     for (Path file : sourcesByDirectory.computeIfAbsent(directory, SourceFiles::search)) {
       if (holds(file, source)) {
         return file;
@@ -45,9 +45,16 @@ public final class SourceFiles implements PlatformSession.SourceNamer {
     }
     String name = "program-" + Digests.of(source).substring(0, NAME_DIGITS) + ".cl";
     Optional<Path> kept = cache.keepSource(name, source);
-    return kept.isPresent()
-        ? kept.get().toAbsolutePath()
-        : Files.write(fallback.resolve(name), source);
+    return kept.isPresent() ? kept.get().toAbsolutePath() : copy(source, fallback.resolve(name));
+  }
+
+  private static Path copy(byte[] source, Path file) {
+    try {
+      Files.write(file, source);
+    } catch (IOException diskFull) {
+      file.toFile().delete(); // Reports need only its name.
+    }
+    return file;
   }
 
   private static boolean holds(Path file, byte[] source) {

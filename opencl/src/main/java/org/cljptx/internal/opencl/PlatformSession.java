@@ -41,7 +41,7 @@ public final class PlatformSession {
 
   /** Finds the file by which a source is to be known. */
   public interface SourceNamer {
-    Path fileFor(byte[] source, String directory) throws IOException;
+    Path fileFor(byte[] source, String directory);
   }
 
   private final Options options;
@@ -52,6 +52,7 @@ public final class PlatformSession {
   private final PrintStream err;
   private final Findings findings;
   private final AtomicInteger processes = new AtomicInteger();
+  private volatile boolean startHasFailed;
 
   public PlatformSession(
       Options options, Job.Compiler compiler, Origins origins, SourceNamer namer, PrintStream err) {
@@ -74,13 +75,15 @@ public final class PlatformSession {
           supervisor.ask(
               new Message()
                   .add("action", "run")
+                  .add("at-stake", "the platform has failed")
                   .add("words", options.commandWords())
                   .add("folder", folder.toString())
                   .add("socket", socket.toString())
                   .add("vendors", folder + "/")); // Older loaders add no slash.
       server.drain();
       findings.printSummary();
-      if (findings.hasErrors() && end.number("status") == 0 && end.number("signal") == 0) {
+      boolean failed = findings.hasErrors() || startHasFailed;
+      if (failed && end.number("status") == 0 && end.number("signal") == 0) {
         supervisor.send(new Message().add("action", "exit").add("status", 1));
       }
     } finally {
@@ -95,6 +98,10 @@ public final class PlatformSession {
       case "start-platform" -> {
         connection.send(platformStart());
         compiler.prepare();
+      }
+      case "no-platform" -> {
+        startHasFailed = true;
+        connection.send(new Message());
       }
       case "attend" -> attend(connection);
       case "name-source" -> {

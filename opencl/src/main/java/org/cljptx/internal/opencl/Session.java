@@ -136,14 +136,14 @@ public final class Session {
     Path socket = options.folder().resolve("socket");
     long start = System.nanoTime();
     try (var server = new Server(socket, err)) {
-      order(
+      Message run =
           new Message()
               .add("action", "run")
               .add("words", options.commandWords())
               .add("library", options.library().toString())
               .add("folder", options.folder().toString())
-              .add("socket", socket.toString())
-              .flag("compares", options.compares()));
+              .add("socket", socket.toString());
+      order(options.compares() ? run.add("at-stake", "nothing was compared") : run);
       var builds = new Builds(compiler, options.policy(), build -> observe(build, ledger));
       Runnable onAttach = compiles ? compiler::prepare : () -> {};
       server.start(new Requests(duties(compiles), builds, ledger, variants, onAttach));

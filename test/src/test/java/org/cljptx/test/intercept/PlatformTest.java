@@ -86,22 +86,64 @@ class PlatformTest extends InterceptionTest {
     assertEquals(KILLED_BY_SEGV, result.status());
   }
 
+  /** It is an orphan, and only this test's has its socket in this folder. */
+  private ProcessHandle platformProcess() {
+    return ProcessHandle.allProcesses()
+        .filter(process -> Rig.Running.commandLine(process).contains("exec-platform"))
+        .filter(process -> Rig.Running.commandLine(process).contains(rig.folder.toString()))
+        .findFirst()
+        .orElseThrow();
+  }
+
   @Test
   void aDeadPlatformFailsCallsAndTheRun() throws Exception {
     Rig.Running running = start("cpu", "pausing");
     running.readUntil("paused");
-    // It is an orphan, and only this test's has its socket in this folder.
-    ProcessHandle platform =
-        ProcessHandle.allProcesses()
-            .filter(process -> Rig.Running.commandLine(process).contains("exec-platform"))
-            .filter(process -> Rig.Running.commandLine(process).contains(rig.folder.toString()))
-            .findFirst()
-            .orElseThrow();
-    platform.destroyForcibly();
+    platformProcess().destroyForcibly();
     Rig.Result result = running.finish();
     assertEquals("pausing\n", result.out());
     result.expectErr("clj-ptx: error: the platform's process has died.*");
     assertEquals(1, result.status());
+  }
+
+  @Test
+  void aDeadSessionFailsTheRun() throws Exception {
+    Rig.Running running = start("cpu", "pausing");
+    running.readUntil("paused");
+    ProcessHandle platform = platformProcess();
+    running.descendants("exec-session").forEach(ProcessHandle::destroyForcibly);
+    while (!Rig.Running.commandLine(platform).isEmpty()) {
+      Thread.sleep(10);
+    }
+    Rig.Result result = running.finish();
+    assertEquals("pausing\n", result.out());
+    result.expectErr("clj-ptx: error: the platform has failed: the compile server has gone\n");
+    assertEquals(1, result.status());
+  }
+
+  @Test
+  void aPlatformThatDoesNotStartFailsTheRun() throws Exception {
+    Rig.Result result =
+        rig.shell(
+            "\"$0\" exec --device cpu sh -c 'CLJ_PTX_JAVA_OPTIONS=-Xmx1k \"$0\"; true' \"$2\"",
+            Rig.platformHost());
+    result.expectErr(".*clj-ptx: error: the platform did not start\n");
+    assertEquals(1, result.status());
+  }
+
+  @Test
+  void aLimitOnTheSizeOfFilesFailsNoCall() throws Exception {
+    // In blocks of 512 bytes, this is the host's FILE_LIMIT.
+    String script = "\"$0\" --version; ulimit -f 8192; \"$0\" exec --device cpu \"$2\" cramped";
+    Rig.Result result = rig.shell(script, Rig.platformHost());
+    result.expect("cramped");
+    assertEquals(0, result.status(), result.err());
+  }
+
+  @Test
+  void aFullQueueHoldsTheHostBackButNotBehindAUserEvent() throws Exception {
+    Rig.Result result = start("cpu", "flooding").finish();
+    assertEquals("flooding\n", result.out(), result.err());
   }
 
   /** A host with a JVM and a JavaCPP of its own. */

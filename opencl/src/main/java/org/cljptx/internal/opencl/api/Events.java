@@ -39,6 +39,7 @@ record Events(HostThread host, int count, long list, long event) {
 
   /** Enqueues a command of a {@code cl_command_type} that uses some memory objects. */
   void enqueue(ClQueue queue, int type, boolean blocking, Command command, ClMemory... objects) {
+    queue.awaitRoom();
     Task task = submit(queue, command, uses(queue, objects), blocking);
     conclude(queue, type, blocking, task, task);
   }

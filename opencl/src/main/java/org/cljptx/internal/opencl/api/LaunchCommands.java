@@ -84,6 +84,7 @@ final class LaunchCommands {
   private static @Nullable Runnable launch(
       ClQueue queue, ClKernel kernel, int type, @Nullable Grid grid, Events events) {
     queue.context().requireSame(kernel.program().context(), "kernel");
+    queue.awaitRoom();
     ClKernel.Binding binding = kernel.bind();
     Command command =
         grid == null

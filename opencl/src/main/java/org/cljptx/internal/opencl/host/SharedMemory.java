@@ -7,6 +7,9 @@ import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -22,6 +25,10 @@ public final class SharedMemory {
 
   private final FileChannel file;
   private long end;
+
+  /** The offsets of the blocks that have been freed, by {@link #spanOf} their sizes. */
+  private final Map<Long, Deque<Long>> vacant = new HashMap<>();
+
   private final NavigableMap<Long, Block> byOwnAddress = new ConcurrentSkipListMap<>();
   private final NavigableMap<Long, Block> byHostAddress = new ConcurrentSkipListMap<>();
 
@@ -71,13 +78,24 @@ public final class SharedMemory {
       if (byHostAddress.remove(hostAddress) != null) {
         host.call(host.functions().unshare(), hostAddress, bytes.capacity());
       }
+      vacate(offset, bytes.capacity());
     }
   }
 
+  private synchronized void vacate(long offset, int size) {
+    vacant.computeIfAbsent(spanOf(size), unused -> new ArrayDeque<>()).push(offset);
+  }
+
+  /** Few sizes let places be used again. The rest of a span is a hole, which takes no memory. */
+  private static long spanOf(int size) {
+    return Math.max(LARGEST_PAGE, 2 * Long.highestOneBit(size - 1L));
+  }
+
   synchronized Block allocate(int size) throws IOException {
-    long offset = end;
-    end += (size + LARGEST_PAGE - 1L) & -LARGEST_PAGE;
+    Deque<Long> places = vacant.get(spanOf(size));
+    long offset = places == null || places.isEmpty() ? end : places.pop();
     ByteBuffer bytes = file.map(FileChannel.MapMode.READ_WRITE, offset, size);
+    end = Math.max(end, offset + spanOf(size));
     return new Block(bytes.order(ByteOrder.nativeOrder()), offset, RawPointer.addressOf(bytes));
   }
 

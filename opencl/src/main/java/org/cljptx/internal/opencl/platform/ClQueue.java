@@ -60,6 +60,11 @@ public final class ClQueue extends ClObject {
     return (flags & Cl.QUEUE_PROFILING_ENABLE) != 0;
   }
 
+  /** See {@link CommandQueue#awaitRoom}. */
+  public void awaitRoom() {
+    commands.awaitRoom();
+  }
+
   public Task submit(Command command, List<Lifetime> uses, List<Task> after, boolean blocking) {
     return blocking ? commands.run(command, uses, after) : commands.submit(command, uses, after);
   }

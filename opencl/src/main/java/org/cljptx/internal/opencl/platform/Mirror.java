@@ -1,5 +1,6 @@
 package org.cljptx.internal.opencl.platform;
 
+import java.io.UncheckedIOException;
 import java.util.function.Consumer;
 import org.cljptx.internal.opencl.host.HostThread;
 import org.cljptx.internal.opencl.host.SharedMemory;
@@ -27,7 +28,8 @@ final class Mirror {
   synchronized long address(HostThread host) {
     if (address == 0 && size >= SMALLEST_PINNED && size <= Integer.MAX_VALUE) {
       allocateShared(host);
-    } else if (address == 0) {
+    }
+    if (address == 0) {
       address = host.allocate(PAGE_BYTES, size);
       release = thread -> thread.free(address);
     }
@@ -37,9 +39,19 @@ final class Mirror {
 
   /** A GPU reaches this memory by itself, also when the host copies from it to other objects. */
   private void allocateShared(HostThread host) {
-    SharedMemory.Block block = platform.process().sharedMemory().allocateForTransfers((int) size);
-    Resource pinned = platform.device().backend().pin(block.ownAddress(), size);
+    SharedMemory.Block block;
+    try {
+      block = platform.process().sharedMemory().allocateForTransfers((int) size);
+    } catch (UncheckedIOException overFileSizeLimit) {
+      return;
+    }
     address = block.hostAddress(host);
+    if (address == 0) {
+      block.free(host);
+      return;
+    }
+    release = block::free;
+    Resource pinned = platform.device().backend().pin(block.ownAddress(), size);
     release =
         thread -> {
           pinned.close();

@@ -84,6 +84,12 @@ final class Backlog {
     return null;
   }
 
+  /** Whether it gets shorter by itself, as opposed to waiting for another queue or for the host. */
+  synchronized boolean isMoving() {
+    Order first = waiting.peek();
+    return streamIsTaken || (first != null && first.isReady());
+  }
+
   synchronized int size() {
     return waiting.size();
   }

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.Lifetime;
+import org.cljptx.internal.runtime.Patience;
 import org.cljptx.internal.runtime.Resource;
 import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.Fault;
@@ -30,6 +31,7 @@ public final class CommandQueue implements Resource {
   }
 
   private static final int COMMANDS_PER_POLL = 32;
+  private static final int MOST_AHEAD = 4096;
 
   final Backend backend;
   private final Backend.Stream stream;
@@ -77,6 +79,19 @@ public final class CommandQueue implements Resource {
     Task task = add(new Task(this, false), command, uses, after, true);
     task.outcome();
     return task;
+  }
+
+  /**
+   * Holds back a caller that is far ahead of the device, whose commands would fill the memory. It
+   * waits only for work that the device can do now. A listener must not call it.
+   */
+  public void awaitRoom() {
+    if (backlog.size() < MOST_AHEAD) {
+      return;
+    }
+    for (var patience = new Patience(); backlog.size() > MOST_AHEAD / 2 && backlog.isMoving(); ) {
+      patience.pause();
+    }
   }
 
   /** Waits for the queued commands. */
