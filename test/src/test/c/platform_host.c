@@ -297,7 +297,7 @@ static void trespass(void) {
   cl_mem shared = ramp_buffer(0);
   cl_command_queue other = clCreateCommandQueueWithProperties(context, device, NULL, NULL);
   add(shared, ramp_buffer(0), 1);
-  add_in(other, program, shared, ramp_buffer(0), 1);
+  add_in(other, program, ramp_buffer(0), shared, 1);
   OK(clFinish(queue));
   OK(clFinish(other));
 }

@@ -64,7 +64,7 @@ public final class Reporter {
         fault.places().stream().flatMap(place -> place.calls().stream().limit(1)).toList();
     String identity = fault.kernel() + places + NUMBER.matcher(fault.message()).replaceAll("");
     if (faults.add(identity)) {
-      String quotes = places.stream().distinct().map(this::quote).collect(joining());
+      String quotes = places.stream().map(this::quote).distinct().collect(joining());
       send(fault.severity().name().toLowerCase(Locale.ROOT), identity, fault + quotes);
     }
   }
