@@ -278,6 +278,26 @@ static void mistakes(void) {
   REQUIRE(clReleaseMemObject(buffer) == CL_INVALID_MEM_OBJECT);
 }
 
+/* Arguments that are set again count, whether or not they have changed. */
+static void repeats(void) {
+  cl_mem sum = ramp_buffer(0);
+  cl_kernel kernel = clCreateKernel(program, "add", NULL);
+  const cl_int addends[] = {1, 1, 20, 1, 257};
+  const size_t items = 1;
+  for (size_t i = 0; i < sizeof addends / sizeof *addends; i++) {
+    OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &sum));
+    OK(clSetKernelArg(kernel, 1, sizeof(cl_mem), &sum));
+    OK(clSetKernelArg(kernel, 2, sizeof *addends, &addends[i]));
+    OK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &items, NULL, NO_EVENTS));
+  }
+  REQUIRE(element(sum, 0) == 280);
+  OK(clReleaseMemObject(sum));
+  REQUIRE(clSetKernelArg(kernel, 0, sizeof(cl_mem), &sum) == CL_INVALID_MEM_OBJECT);
+  OK(clSetKernelArg(kernel, 2, sizeof *addends, addends));
+  OK(clReleaseKernel(kernel));
+  REQUIRE(clSetKernelArg(kernel, 2, sizeof *addends, addends) == CL_INVALID_KERNEL);
+}
+
 /* The same fault twice is reported once, and the launches count as done. */
 static void overrun(void) {
   cl_mem small = clCreateBuffer(context, 0, 8, NULL, NULL);
@@ -408,7 +428,7 @@ int main(int count, char **names) {
                    SCENARIO(linking),  SCENARIO(threads),  SCENARIO(printing),  SCENARIO(mistakes),
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
                    SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(trespass),  SCENARIO(undisturbed),
-                   SCENARIO(flooding), SCENARIO(cramped),  SCENARIO(single)};
+                   SCENARIO(flooding), SCENARIO(cramped),  SCENARIO(single),    SCENARIO(repeats)};
   setvbuf(stdout, NULL, _IOLBF, 0);
   signal(SIGCHLD, count_child);
   open_device();

@@ -5,6 +5,7 @@
 #include "../library.h"
 #include "../matrix_info.h"
 #include "process.h"
+#include "repeats.h"
 
 #define WORD(index) (1U << (index))
 enum { NO_WORD = -1 };
@@ -33,7 +34,13 @@ typedef struct {
   Word result;
 } Outcome;
 
+static bool releases_kernel_or_argument(unsigned function) {
+  return function == NUMBER_clReleaseKernel || function == NUMBER_clReleaseMemObject ||
+         function == NUMBER_clReleaseSampler;
+}
+
 static Outcome forward(unsigned function, unsigned enclosed, void *const words[MOST_WORDS]) {
+  if (releases_kernel_or_argument(function)) repeats_clear();
   int host_errno = errno;
   Outcome outcome = {function == NUMBER_clGetPlatformIDs ? CL_PLATFORM_NOT_FOUND_KHR
                                                          : CL_OUT_OF_RESOURCES,
@@ -69,6 +76,16 @@ static Word forward_for_pointer(unsigned function, int status, void *const words
 #undef GIVES_STATUS
 #undef GIVES_POINTER
 
+static clSetKernelArg_t *pass_argument;
+
+static cl_int set_argument(cl_kernel kernel, cl_uint index, size_t size, const void *value) {
+  Setting setting = {kernel, index, size, value};
+  if (repeats_contain(setting)) return CL_SUCCESS;
+  cl_int status = pass_argument(kernel, index, size, value);
+  if (status == CL_SUCCESS) repeats_add(setting);
+  return status;
+}
+
 static cl_int get_matrix_variants(cl_device_id device, cl_uint name, size_t input_size,
                                   const void *input, size_t capacity, void *value, size_t *size) {
   if (!asks_for_variants(name, input_size, input)) return CL_INVALID_VALUE;
@@ -103,6 +120,8 @@ __attribute__((constructor)) static void fill_table(void) {
 #define GIVES_STATUS(name, enclosed) table.name = (void *)pass_##name;
 #define GIVES_POINTER(name, status) table.name = (void *)pass_##name;
 #include "functions.def"
+  pass_argument = table.clSetKernelArg;
+  table.clSetKernelArg = set_argument;
   table.clGetKernelSubGroupInfoKHR = table.clGetKernelSubGroupInfo;
   table.clGetExtensionFunctionAddress = find;
   table.clGetExtensionFunctionAddressForPlatform = find_for_platform;

@@ -19,7 +19,8 @@ import org.junit.jupiter.api.Test;
 
 /** Runs the scenarios of {@code platform_host.c} under {@code exec --device}. */
 class PlatformTest extends InterceptionTest {
-  private static final String API = "buffers mappings images events linking threads mistakes";
+  private static final String API =
+      "buffers mappings images events linking threads mistakes repeats";
   private static final int KILLED_BY_SEGV = 128 + 11;
 
   private Rig.Running start(String device, String scenarios) throws IOException {
