@@ -1,13 +1,17 @@
 /* Shows executables to the session, and carries out its orders about their variants. */
+#include <poll.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "aside.h"
 #include "background.h"
 #include "program.h"
 #include "samples.h"
 #include "sites.h"
+
+enum { IDLE_MILLISECONDS = 500 };
 
 /* The session's name for this process; 0 if it has none. */
 static long long process;
@@ -46,18 +50,16 @@ static void choose(Site *site, Message order) {
   unlock_sites();
 }
 
-static bool load(Site *site, cl_context context, Message order) {
+/* Returns the name of a LaunchSite.Outcome. */
+static const char *load(Site *site, cl_context context, Message order) {
   Field ptx = message_find(order, "ptx");
-  size_t size = ptx.size + 1;
-  const unsigned char *binary = (const unsigned char *)ptx.value;
+  if (message_has(order, "aside") && !compile_aside(site->device, ptx)) return "LATER";
+  cl_program program = build_from_ptx(context, site->device, ptx);
+  if (!program) return "REJECTED";
   cl_int status = CL_SUCCESS;
-  cl_program program =
-      driver.clCreateProgramWithBinary(context, 1, &site->device, &size, &binary, NULL, &status);
-  if (!program) return false;
-  status = driver.clBuildProgram(program, 1, &site->device, "", NULL, NULL);
-  cl_kernel kernel = status ? NULL : driver.clCreateKernel(program, site->entry, &status);
+  cl_kernel kernel = driver.clCreateKernel(program, site->entry, &status);
   driver.clReleaseProgram(program);
-  if (!kernel) return false;
+  if (!kernel) return "REJECTED";
   Code *code = allocate(1, sizeof *code + site->slot_count * sizeof *code->stamps);
   code->kernel = kernel;
   code->sizes = copy_field(order, "sizes");
@@ -65,7 +67,7 @@ static bool load(Site *site, cl_context context, Message order) {
   lock_sites();
   case_of(site, order)->codes[message_number(order, "contender")] = code;
   unlock_sites();
-  return true;
+  return "DONE";
 }
 
 static const char *carry_out_order(Message order) {
@@ -76,10 +78,18 @@ static const char *carry_out_order(Message order) {
       begin_order(message_number(order, "site"), &site, loads ? &context : NULL);
   if (!executable) return "GONE";
   if (!loads) choose(site, order);
-  bool done = !loads || load(site, context, order);
+  const char *outcome = loads ? load(site, context, order) : "DONE";
   end_order(executable);
   if (loads) driver.clReleaseContext(context);
-  return done ? "DONE" : "REJECTED";
+  return outcome;
+}
+
+static void keep_side_context_only_if_busy(int session) {
+  struct pollfd next = {.fd = session, .events = POLLIN | POLLRDHUP};
+  if (poll(&next, 1, IDLE_MILLISECONDS) > 0 && next.revents == POLLIN) return;
+  enter_driver();
+  release_side_context();
+  leave_driver();
 }
 
 static void *obey(void *connection) {
@@ -92,6 +102,7 @@ static void *obey(void *connection) {
     leave_driver();
     if (message_has(order, "reply")) message_send(session, reply);
     message_free(&reply);
+    if (message_has(order, "ptx") && has_side_context()) keep_side_context_only_if_busy(session);
   }
   close(session);
   return NULL;

@@ -13,7 +13,7 @@
 
 enum { SUCCESS = 0, OUT_OF_MEMORY = 2, NOT_READY = 600, ILLEGAL_ADDRESS = 700 };
 enum { HOST = 1, DEVICE = 2, ARRAY = 3 };
-enum { DISABLE_TIMING = 2, MOST_PINNED = 64 };
+enum { PTX = 1, DISABLE_TIMING = 2, MOST_PINNED = 64 };
 
 #define REQUIRE(condition) require(condition, #condition)
 
@@ -50,7 +50,6 @@ typedef struct Step {
   struct Step *next;
   enum { NOTHING, COPY, SET, WAIT, ADD, FAULT } kind;
   Box box;
-  char *snapshot;
   Event awaited;
   int *out, *in, value;
 } Step;
@@ -133,7 +132,6 @@ static void advance(Stream *stream) {
   }
   stream->first = step->next;
   stream->done++;
-  free(step->snapshot);
   free(step);
 }
 
@@ -272,11 +270,6 @@ int cuMemcpy3DAsync_v2(const Box *box, Stream *stream) {
   // The real driver has dropped such a copy.
   REQUIRE(box->source.type != ARRAY || box->target.type != ARRAY ||
           box->source.z == box->target.z || box->source.array->rows == 1);
-  if (box->source.type == HOST && find_pinned(box->source.host) == MOST_PINNED) {
-    REQUIRE(box->height * box->depth == 1);
-    step.snapshot = memcpy(zeros(box->width), box->source.host, box->width);
-    step.box.source.host = step.snapshot;
-  }
   return enqueue(stream, step);
 }
 
@@ -338,8 +331,37 @@ int cuArrayDestroy(Array *array) {
 
 // ---- Kernels ----
 
+// It would hold up the launches while it compiles.
 int cuModuleLoadDataEx(const char **module, const char *ptx) {
-  *module = strstr(ptx, "// variant: ") ? "variant" : "tuned";
+  REQUIRE(!strstr(ptx, "// variant: "));
+  *module = "tuned";
+  return SUCCESS;
+}
+
+int cuLinkCreate_v2(unsigned count, const int *keys, void *const *values, const char ***linker) {
+  REQUIRE(count > 0 && keys && values);
+  *linker = (const char **)zeros(sizeof(char *));
+  return SUCCESS;
+}
+
+int cuLinkAddData_v2(const char **linker, int type, const char *ptx, size_t bytes) {
+  REQUIRE(type == PTX && bytes == strlen(ptx) + 1);
+  *linker = strstr(ptx, "// variant: ") ? "variant" : "tuned";
+  return SUCCESS;
+}
+
+int cuLinkComplete(const char **linker, const char **machine_code) {
+  *machine_code = *linker;
+  return SUCCESS;
+}
+
+int cuLinkDestroy(void *linker) {
+  free(linker);
+  return SUCCESS;
+}
+
+int cuModuleLoadData(const char **module, const char *machine_code) {
+  *module = machine_code;
   return SUCCESS;
 }
 

@@ -4,6 +4,8 @@
  * are alive at exit are reported. */
 #include "driver.h"
 
+#define UUID "\x00\x11\x22\x33\x44\x55\x66\x77\x88\x99\xaa\xbb\xcc\xdd\xee\xff"
+
 typedef void(CL_CALLBACK *Notify)(cl_program, void *);
 
 struct _cl_platform_id {
@@ -19,6 +21,7 @@ struct _cl_device_id {
 
 static struct _cl_platform_id platform = {&table};
 static struct _cl_context context = {&table};
+static struct _cl_context later_context = {&table}; /* For those that are created after a launch. */
 static struct _cl_device_id gpus[GPUS] = {{&table, 9, 0}, {&table, 7, 5}};
 static cl_device_id gpu_ids[GPUS] = {&gpus[0], &gpus[1]};
 static atomic_int live_programs;
@@ -43,6 +46,7 @@ static cl_int device_info(cl_device_id device, cl_device_info name, QUERY) {
     case CL_DEVICE_MAX_WORK_GROUP_SIZE: return VALUE(size_t, 1024);
     case CL_DEVICE_MAX_WRITE_IMAGE_ARGS: return VALUE(cl_uint, 32);
     case CL_DEVICE_MAX_NUM_SUB_GROUPS: return VALUE(cl_uint, 0);
+    case CL_DEVICE_UUID_KHR: return BYTES(UUID, CL_UUID_SIZE_KHR);
     case CL_DRIVER_VERSION: return TEXT("580.1");
     case CL_DEVICE_EXTENSIONS: return TEXT("cl_khr_fp64");
     case CL_DEVICE_EXTENSIONS_WITH_VERSION: return VALUE(cl_name_version, 1 << 22, "cl_khr_fp64");
@@ -64,26 +68,26 @@ static cl_context create_context(const cl_context_properties *properties, cl_uin
                                  const cl_device_id *devices,
                                  void (*notify)(const char *, const void *, size_t, void *),
                                  void *data, cl_int *status) {
-  return created(&context, status);
+  return created(has_launched ? &later_context : &context, status);
 }
 
-static cl_program new_program(const char *text, bool is_ptx, cl_int *status) {
+static cl_program new_program(cl_context in, const char *text, bool is_ptx, cl_int *status) {
   cl_program program = malloc(sizeof *program);
   *program =
-      (struct _cl_program){&table, 1, strdup(text), is_ptx, {CL_BUILD_NONE, CL_BUILD_NONE}, 0};
+      (struct _cl_program){&table, 1, in, strdup(text), is_ptx, {CL_BUILD_NONE, CL_BUILD_NONE}, 0};
   live_programs++;
   return created(program, status);
 }
 
 static cl_program from_source(cl_context in, cl_uint count, const char **texts, const size_t *sizes,
                               cl_int *status) {
-  return new_program(texts[0], false, status);
+  return new_program(in, texts[0], false, status);
 }
 
 static cl_program from_binary(cl_context in, cl_uint count, const cl_device_id *devices,
                               const size_t *sizes, const unsigned char **binaries, cl_int *each,
                               cl_int *status) {
-  return new_program((const char *)binaries[0], true, status);
+  return new_program(in, (const char *)binaries[0], true, status);
 }
 
 static cl_int retain_program(cl_program program) {
@@ -102,6 +106,9 @@ static cl_int release_program(cl_program program) {
 static cl_int build(cl_program program, cl_uint count, const cl_device_id *devices,
                     const char *options, Notify notify, void *data) {
   if (program->kernels) return CL_INVALID_OPERATION;
+  if (strstr(program->text, "// variant: ")) {
+    run_jit(program->text, has_launched && program->context == &context);
+  }
   bool fails = strstr(program->text, program->is_ptx ? "unloadable" : "#error");
   for (cl_uint i = 0; i < (count ? count : GPUS); i++) {
     program->status[count ? devices[i] - gpus : i] = fails ? CL_BUILD_ERROR : CL_BUILD_SUCCESS;
@@ -125,7 +132,7 @@ static cl_program link_programs(cl_context in, cl_uint count, const cl_device_id
     if (inputs[i]->status[0] != CL_BUILD_SUCCESS) abort();
     strncat(text, inputs[i]->text, sizeof text - strlen(text) - 1);
   }
-  cl_program linked = new_program(text, false, status);
+  cl_program linked = new_program(in, text, false, status);
   build(linked, count, devices, options, notify, data);
   return linked;
 }
@@ -134,7 +141,7 @@ static cl_int program_info(cl_program program, cl_program_info name, QUERY) {
   size_t length = strlen(program->text) + 1;
   switch (name) {
     case CL_PROGRAM_REFERENCE_COUNT: return VALUE(cl_uint, program->references);
-    case CL_PROGRAM_CONTEXT: return VALUE(cl_context, &context);
+    case CL_PROGRAM_CONTEXT: return VALUE(cl_context, program->context);
     case CL_PROGRAM_DEVICES: return BYTES(gpu_ids, sizeof gpu_ids);
     case CL_PROGRAM_SOURCE: return TEXT(program->is_ptx ? "" : program->text);
     case CL_PROGRAM_BINARY_SIZES: return BYTES(((size_t[]){length, length}), GPUS * sizeof length);

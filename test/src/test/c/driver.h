@@ -1,4 +1,4 @@
-/* What the two halves of the stand-in for NVIDIA's driver share. */
+/* What the parts of the stand-in for NVIDIA's driver share. */
 #pragma once
 
 #include <CL/cl_icd.h>
@@ -15,6 +15,7 @@ enum { GPUS = 2 };
 struct _cl_program {
   cl_icd_dispatch *table;
   atomic_uint references;
+  cl_context context;
   char *text;
   bool is_ptx;
   cl_build_status status[GPUS];
@@ -30,6 +31,11 @@ struct _cl_kernel {
 
 /* A process may load two of these drivers. */
 extern cl_icd_dispatch table __attribute__((visibility("hidden")));
+
+extern atomic_bool has_launched __attribute__((visibility("hidden")));
+
+/* Takes long, unless it has compiled this variant last. */
+void run_jit(const char *variant, bool holds_up_launches) __attribute__((visibility("hidden")));
 
 #define QUERY size_t capacity, void *value, size_t *size
 #define BYTES(bytes, length) reply(capacity, value, size, bytes, length)

@@ -28,6 +28,7 @@ struct _cl_event {
   cl_ulong nanoseconds;
 };
 
+atomic_bool has_launched;
 static atomic_bool busy; /* A read that does not block is complete once a later one has blocked. */
 static atomic_int variant_attempts;
 static _Thread_local cl_program last_variant;
@@ -139,6 +140,7 @@ static cl_int fill(cl_command_queue queue, cl_kernel kernel, cl_event *event) {
 static cl_int launch(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
                      const size_t *offset, const size_t *global_size, const size_t *local_size,
                      cl_uint wait_count, const cl_event *wait_list, cl_event *event) {
+  has_launched = true;
   if (strcmp(kernel->name, "advance") != 0) return fill(queue, kernel, event);
   if (wait_count && !wait_list) return CL_INVALID_EVENT_WAIT_LIST;
   const char *variant = strstr(kernel->program->text, "// variant: ");

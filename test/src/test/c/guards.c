@@ -1,8 +1,8 @@
 /* An OpenCL host that launches one kernel alike until it has a variant, and then in other ways.
  * It checks each result. On the stand-in driver it also prints whether that variant ran.
  *
- * Usage: guards source|binary chosen|dropped|briefly. The first word says what the kernel is built
- * from, and the second what to wait for. */
+ * Usage: guards source|binary chosen|dropped|hindered|briefly. The first word says what the kernel
+ * is built from, and the second what to wait for. */
 #include <CL/cl.h>
 #include <dlfcn.h>
 #include <pthread.h>
@@ -13,8 +13,7 @@
 #include <unistd.h>
 
 enum { ITEMS = 256, GROUP = 64, K = 7, BYTES = 2 * ITEMS * (int)sizeof(int) };
-enum { LAUNCHES_PER_BUILD = 1000 };
-enum { STEADY_LAUNCHES = 500, BLIND_LAUNCHES = 3000, PAUSE_MICROSECONDS = 100, THREADS = 4 };
+enum { STEADY_LAUNCHES = 500, BLIND_LAUNCHES = 9000, PAUSE_MICROSECONDS = 100, THREADS = 4 };
 
 /* The loop changes no result, but lets a variant win on a real GPU. */
 static const char *source =
@@ -47,6 +46,7 @@ static cl_uint device_count;
 static Launch usual;
 static const void *usual_variant;
 static int (*count_variant_attempts)(void);
+static int (*count_hindrances)(void);
 static const void *(*variant_of_last_launch)(void);
 
 static cl_int enqueue(Launch launch, cl_uint wait_count, cl_event *event) {
@@ -104,14 +104,6 @@ static void try(Launch launch, const char *name) {
   tell(name);
 }
 
-/* Variants are loaded only while a program is being built. */
-static void build_another_program(void) {
-  const char *other = "kernel void idle(global int *x) { *x = 0; }";
-  cl_program program = clCreateProgramWithSource(context, 1, &other, NULL, NULL);
-  clBuildProgram(program, 1, devices, NULL, NULL, NULL);
-  clReleaseProgram(program);
-}
-
 /* With a real driver, it can only allow some time. */
 static void launch_until(const char *goal) {
   bool chosen = strcmp(goal, "chosen") == 0;
@@ -119,14 +111,15 @@ static void launch_until(const char *goal) {
   int general_after_variant = 0;
   set_arguments(usual);
   int needed = variant_of_last_launch ? STEADY_LAUNCHES : BLIND_LAUNCHES;
-  for (int launches = 1, steady = 0; steady < needed; launches++) {
-    if (launches % LAUNCHES_PER_BUILD == 0 && !usual_variant) build_another_program();
+  for (int steady = 0; steady < needed;) {
     check(usual, "usual");
     usleep(PAUSE_MICROSECONDS);
     usual_variant = waits ? variant_of_last_launch() : NULL;
     bool tried = waits && count_variant_attempts() > 0;
     general_after_variant += tried && !usual_variant;
-    steady = !waits || (tried && chosen == (usual_variant != NULL)) ? steady + 1 : 0;
+    bool reached = strcmp(goal, "hindered") == 0 ? waits && count_hindrances() > 1
+                                                 : tried && chosen == (usual_variant != NULL);
+    steady = !waits || reached ? steady + 1 : 0;
   }
   if (count_variant_attempts) {
     printf("variants tried: %s\n", count_variant_attempts() ? "yes" : "no");
@@ -274,6 +267,7 @@ static void open_gpus(void) {
   context = clCreateContext(NULL, device_count, devices, NULL, NULL, NULL);
   void *driver = dlopen("libnvidia-opencl.so.1", RTLD_NOW);
   count_variant_attempts = dlsym(driver, "count_variant_attempts");
+  count_hindrances = dlsym(driver, "count_hindrances");
   variant_of_last_launch = dlsym(driver, "variant_of_last_launch");
 }
 

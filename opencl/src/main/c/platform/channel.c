@@ -4,20 +4,15 @@
 #include <sched.h>
 #include <string.h>
 #include <sys/socket.h>
-#include <time.h>
+
+#include "../clock.h"
 
 enum { SMALLEST_PAGE = 4096, SPINS_PER_CLOCK = 64, YIELD_NANOSECONDS = 20000 };
 
-static int64_t now(void) {
-  struct timespec time;
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return time.tv_sec * 1000000000LL + time.tv_nsec;
-}
-
 static bool spin_for_turn(Mailbox *mailbox) {
-  int64_t start = now();
+  int64_t start = nanoseconds_now();
   for (unsigned spins = 1; mailbox->turn != HOST; spins++) {
-    int64_t waited = spins % SPINS_PER_CLOCK == 0 ? now() - start : 0;
+    int64_t waited = spins % SPINS_PER_CLOCK == 0 ? nanoseconds_now() - start : 0;
     if (waited > mailbox->spin_nanoseconds) return false;
     if (waited > YIELD_NANOSECONDS) sched_yield(); /* The platform may be waiting for this core. */
 #ifdef __x86_64__

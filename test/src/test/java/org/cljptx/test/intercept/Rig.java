@@ -109,12 +109,23 @@ final class Rig {
     cc("guards.c", "guards", loader.toString(), "-pthread", "-ldl");
     buildDriver("libnvidia-opencl.so.1", "NVIDIA");
     buildDriver("libother.so", "Other");
+    Path management = BUILT.resolve("libnvidia-ml.so.1");
+    Files.deleteIfExists(management);
+    Files.createSymbolicLink(management, Path.of("libnvidia-opencl.so.1"));
   }
 
   private static void buildDriver(String library, String platform)
       throws IOException, InterruptedException {
     String execution = ROOT.resolve("test/src/test/c/execution.c").toString();
-    cc("driver.c", library, execution, "-shared", "-fPIC", "-DPLATFORM_NAME=\"" + platform + "\"");
+    String jit = ROOT.resolve("test/src/test/c/jit.c").toString();
+    cc(
+        "driver.c",
+        library,
+        execution,
+        jit,
+        "-shared",
+        "-fPIC",
+        "-DPLATFORM_NAME=\"" + platform + "\"");
   }
 
   private static void cc(String source, String output, String... flags)

@@ -72,6 +72,16 @@ class VariantsTest extends InterceptionTest {
     run("--strict", "source", "briefly").expect("variants tried: no", "all right");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"cache", "memory"})
+  void aVariantThatCannotBeCompiledAsideWaitsForTheNextRun(String lacking) throws Exception {
+    rig.environment.put("DRIVER_LACKS", lacking);
+    Rig.Result first = run("--strict", "source", "hindered");
+    first.expect("variants tried: no", "all right");
+    assertEquals("", first.err());
+    run("--strict", "source", "briefly").expect("variants tried: yes", "all right");
+  }
+
   @Test
   void oneOptionTurnsThemOff() throws Exception {
     Rig.Result result =

@@ -28,17 +28,14 @@ final class GpuVariants {
   private static final String SOURCE =
       "kernel void tuned(global int *out, global int *in, int value) { *out = *in + value; }";
   private static final int STEADY_LAUNCHES = 300;
-  private static final int LAUNCHES_PER_LOAD = 1000;
   private static final int VARIANT_MARK = 1000;
 
-  private final Device device;
   private final Queue queue;
   private final Buffer zeros;
   private final Buffer out;
   private final Kernel kernel;
 
   private GpuVariants(Device device) {
-    this.device = device;
     queue = device.newQueue();
     zeros = device.allocate(64);
     out = device.allocate(64);
@@ -105,12 +102,8 @@ final class GpuVariants {
 
   /** Returns the launches of the general code after the first of a variant. */
   private int launchUntilSteady() {
-    PtxProgram other = compile("kernel void k(global int *x) { *x = 0; }", Path.of(""));
     int general = -1;
-    for (int launches = 1, steady = 0; steady < STEADY_LAUNCHES; launches++) {
-      if (general < 0 && launches % LAUNCHES_PER_LOAD == 0) {
-        device.load(other).close(); // Variants are loaded only along with a program.
-      }
+    for (int steady = 0; steady < STEADY_LAUNCHES; ) {
       boolean isVariant = add(out, zeros, 7) == 7 + VARIANT_MARK;
       general = isVariant ? Math.max(general, 0) : general < 0 ? general : general + 1;
       steady = isVariant ? steady + 1 : 0;

@@ -12,6 +12,7 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -126,6 +127,24 @@ abstract class QueueContract {
       Extent size = Extent.linear(length * (length == 128 ? 40_001L : 1001));
       exercise(rectangle(size), rectangle(size), size, length);
     }
+  }
+
+  @Test
+  void manySmallWritesAndFillsInFlightKeepTheirData() {
+    var size = Extent.linear(3000);
+    byte[] expected = bytes(100 * size.x());
+    Backend.Memory memory = keep(backend.allocate(expected.length));
+    for (int start = 0; start < expected.length; start += (int) size.x()) {
+      byte[] part = Arrays.copyOfRange(expected, start, start + (int) size.x());
+      Region target = Region.linear(memory, start);
+      queue.post(
+          random.nextBoolean()
+              ? new Command.Write(new HostData(ByteBuffer.wrap(part)), target, size)
+              : new Command.Fill(target, size, part),
+          List.of(),
+          List.of());
+    }
+    assertArrayEquals(expected, read(Region.linear(memory, 0), Extent.linear(expected.length)));
   }
 
   @Test

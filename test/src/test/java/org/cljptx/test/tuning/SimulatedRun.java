@@ -72,6 +72,8 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
     }
   }
 
+  volatile boolean compilesAside;
+
   private final Workshop workshop;
   private final LoadWindow window;
   private final boolean loadsAtAnyTime;
@@ -137,7 +139,10 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
   }
 
   @Override
-  public Outcome load(int caseId, int contender, Variant variant, String ptx) {
+  public Outcome load(int caseId, int contender, Variant variant, String ptx, Jit jit) {
+    if (jit == Jit.ASIDE && !compilesAside) {
+      return Outcome.LATER;
+    }
     if (!cache.loads.test(variant)) {
       return Outcome.GONE;
     }

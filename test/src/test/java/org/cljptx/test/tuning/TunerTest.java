@@ -164,6 +164,24 @@ class TunerTest {
   }
 
   @Test
+  void launchesThatLastGetTheirVariantsWithinTheRun() throws Exception {
+    try (var run = new SimulatedRun(LAYOUT, cache, new Workshop(1, Duration.ofMinutes(1)), false)) {
+      run.compilesAside = true;
+      for (int i = 0; i < 400; i++) {
+        assertEquals("general", launch(run, 1, 2));
+        run.review();
+        run.awaitCompiler();
+      }
+      for (int i = 0; i < 200; i++) {
+        launch(run, 1, 2);
+      }
+      while (launch(run, 1, 2).equals("general")) {
+        Thread.sleep(1);
+      }
+    }
+  }
+
+  @Test
   void aCaseThatWasMadeTooEarlyIsReplaced() throws Exception {
     try (var run = new SimulatedRun(LAYOUT, cache)) {
       for (int b = 0; b < 2; b++) {

@@ -145,7 +145,7 @@ final class WatchedProcess {
     }
 
     @Override
-    public Outcome load(int caseId, int contender, Variant variant, String ptx) {
+    public Outcome load(int caseId, int contender, Variant variant, String ptx, Jit jit) {
       if (isGone()) {
         return Outcome.GONE;
       }
@@ -160,6 +160,7 @@ final class WatchedProcess {
               .add("contender", contender)
               .add("sizes", Values.ulongs(sizes))
               .add("owns-locals", variant.localBytes().size())
+              .flag("aside", jit == Jit.ASIDE)
               .add("ptx", ptx));
     }
 

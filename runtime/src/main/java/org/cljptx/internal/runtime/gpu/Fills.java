@@ -6,7 +6,6 @@ import static org.bytedeco.cuda.global.cudart.cuMemsetD8Async;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import org.cljptx.internal.memory.Untracked;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.Doubling;
 import org.cljptx.internal.runtime.Extent;
@@ -16,7 +15,7 @@ final class Fills {
   private Fills() {}
 
   /** The context is current. */
-  static void start(Command.Fill fill, CudaStream stream) {
+  static void start(Command.Fill fill, CudaStream stream, Outbox outbox) {
     Endpoint target = Endpoint.of(fill.target());
     Extent size = fill.size();
     byte[] pattern = fill.pattern();
@@ -35,15 +34,13 @@ final class Fills {
       // Doubling would copy between slices, which Endpoint.reaches rules out.
       var slice = new Extent(size.x(), size.y(), 1);
       for (long z = 0; z < size.z(); z++) {
-        start(new Command.Fill(fill.target().moved(0, 0, z), slice, pattern), stream);
+        start(new Command.Fill(fill.target().moved(0, 0, z), slice, pattern), stream, outbox);
       }
       return;
     }
-    // The driver has read pageable memory by the time that it returns.
-    try (var seed = Untracked.cString(pattern)) {
-      Extent once = Extent.linear(pattern.length);
-      Endpoint.host(seed.address(), once).copyTo(target, once, stream);
-    }
+    Extent once = Extent.linear(pattern.length);
+    long seed = outbox.put(pattern.length, place -> place.put(pattern));
+    Endpoint.host(seed, once).copyTo(target, once, stream);
     Doubling.spread(
         fill,
         copy -> Endpoint.of(copy.source()).copyTo(Endpoint.of(copy.target()), copy.size(), stream));

@@ -170,7 +170,8 @@ public final class GpuBackend implements Backend {
       Optional<VariantSource> source =
           prospects.isEmpty() ? Optional.empty() : provenance.sourceOf(ptx, info);
       if (source.isPresent()) {
-        return new TunedCode(ptx, prospects, source.get(), this::load, tuning()).started();
+        return new TunedCode(ptx, load(ptx), prospects, source.get(), this::loadAside, tuning())
+            .started();
       }
     }
     return load(program);
@@ -188,7 +189,11 @@ public final class GpuBackend implements Backend {
     if (!(program instanceof PtxProgram ptx) || ptx.abi() != Abi.CUDA) {
       throw new IllegalArgumentException("a GPU loads only PTX that has the CUDA ABI");
     }
-    return new GpuCode(context, info, ptx);
+    return new GpuCode(context, info, ptx, DriverJit::load);
+  }
+
+  private GpuCode loadAside(PtxProgram variant) {
+    return new GpuCode(context, info, variant, DriverJit::loadAside);
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.cljptx.internal.runtime.gpu;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.LongConsumer;
-import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Command;
 import org.cljptx.internal.runtime.CommandMonitor;
@@ -25,7 +24,7 @@ final class GpuStream implements Backend.Stream {
   /** However busy the stream stays, a command is seen to end within so many more. */
   private static final int MOST_WITHOUT_A_MARK = 64;
 
-  /** The driver takes so much pageable memory along with the command, and does not wait. */
+  /** The driver does not wait for the stream to copy so much pageable memory. */
   private static final int SMALL_WRITE_BYTES = 16 << 10;
 
   private final Context context;
@@ -34,8 +33,7 @@ final class GpuStream implements Backend.Stream {
   private final CudaStream stream;
   private final Timeline timeline;
   private final Launcher launcher;
-  private final ByteBuffer smallWrite = ByteBuffer.allocateDirect(SMALL_WRITE_BYTES);
-  private final long smallWriteAddress = new Pointer(smallWrite).address();
+  private final Outbox outbox;
 
   /** Held while the latest thing in the stream is a timed launch. */
   private Timeline.@Nullable Mark endOfLaunch;
@@ -54,6 +52,7 @@ final class GpuStream implements Backend.Stream {
     stream = new CudaStream(context);
     launcher = new Launcher(stream);
     timeline = new Timeline(context, stream);
+    outbox = new Outbox(timeline);
   }
 
   @Override
@@ -103,7 +102,7 @@ final class GpuStream implements Backend.Stream {
   /** Fills memory outside any queue, and waits for that. */
   void fillNow(Command.Fill fill) {
     try (Resource current = context.enter()) {
-      Fills.start(fill, stream);
+      Fills.start(fill, stream, outbox);
       Timeline.awaitAndClose(timeline.idleFence());
     }
   }
@@ -158,7 +157,7 @@ final class GpuStream implements Backend.Stream {
     } else if (command instanceof Command.Copy copy) {
       Endpoint.of(copy.source()).copyTo(Endpoint.of(copy.target()), copy.size(), stream);
     } else if (command instanceof Command.Fill fill && fill.size().volume() > 0) {
-      Fills.start(fill, stream);
+      Fills.start(fill, stream, outbox);
     }
   }
 
@@ -166,15 +165,14 @@ final class GpuStream implements Backend.Stream {
     long address = write.source().address();
     if (!pinned.holds(write.source())) {
       int bytes = (int) write.size().volume();
-      write.source().copyTo(0, smallWrite.slice(0, bytes));
       if (bytes == Byte.BYTES || bytes == Integer.BYTES) {
         // A flag or a counter, which the driver sets sooner than it copies.
         byte[] value = new byte[bytes];
-        smallWrite.get(0, value);
-        Fills.start(new Command.Fill(write.target(), Extent.linear(bytes), value), stream);
+        write.source().copyTo(0, ByteBuffer.wrap(value));
+        Fills.start(new Command.Fill(write.target(), Extent.linear(bytes), value), stream, outbox);
         return;
       }
-      address = smallWriteAddress;
+      address = outbox.put(bytes, place -> write.source().copyTo(0, place));
     }
     Endpoint.host(address, write.size()).copyTo(Endpoint.of(write.target()), write.size(), stream);
   }

@@ -29,6 +29,7 @@ final class TunedCode implements Backend.Code {
 
   TunedCode(
       PtxProgram program,
+      GpuCode general,
       Map<String, Prospects> prospects,
       VariantSource source,
       Function<PtxProgram, GpuCode> loader,
@@ -36,7 +37,7 @@ final class TunedCode implements Backend.Code {
     this.program = program;
     this.loader = loader;
     this.tuning = tuning;
-    this.general = loader.apply(program);
+    this.general = general;
     this.tuner = tuning.newTuner(source);
     for (KernelDescription kernel : program.kernels()) {
       Prospects its = prospects.get(kernel.name());

@@ -82,9 +82,11 @@ final class TunedKernel implements LaunchSite {
     return code.mayLoad();
   }
 
-  /** A variant must be able to do each launch that the general code can. */
+  /**
+   * A variant must be able to do each launch that the general code can. Its JIT is always aside.
+   */
   @Override
-  public Outcome load(int caseId, int contender, Variant variant, String ptx) {
+  public Outcome load(int caseId, int contender, Variant variant, String ptx, Jit jit) {
     return code.loadVariant(
         description,
         ptx,

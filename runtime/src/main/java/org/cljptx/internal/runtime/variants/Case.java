@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.cljptx.internal.program.Variant;
 import org.cljptx.internal.runtime.variants.Standing.Status;
+import org.jspecify.annotations.Nullable;
 
 /** The launches of a kernel for which some facts hold, and the contest of the codes for them. */
 final class Case {
@@ -29,7 +30,10 @@ final class Case {
   /** The general code, or a variant. */
   static final class Contender {
     final Tally tally = new Tally();
-    boolean requested;
+
+    /** Set from when it is asked for, unless that has been postponed. */
+    Workshop.@Nullable Order order;
+
     boolean loaded;
 
     /** The driver's own cache then makes loading quick. */
@@ -58,7 +62,6 @@ final class Case {
     while (contenders.size() <= variants.size()) {
       contenders.add(new Contender());
     }
-    contender(GENERAL).requested = true;
     contender(GENERAL).loaded = true;
     contender(GENERAL).loadedBefore = true;
     trial = new Trial(contenders.size());

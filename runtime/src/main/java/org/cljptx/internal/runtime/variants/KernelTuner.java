@@ -16,7 +16,8 @@ public final class KernelTuner {
   /** A case that took less in recent runs has its variants loaded only when it is seen again. */
   private static final long WORTH_PRELOADING_NANOSECONDS = Cases.REAL_NANOSECONDS / 4;
 
-  private static final long SELF_SUPPORTING_NANOSECONDS = 1_000_000_000;
+  /** Launches that have taken this long are likely to go on until their variants are ready. */
+  private static final long LASTING_NANOSECONDS = 100_000_000;
 
   private final Cases cases;
   private final LaunchSite site;
@@ -119,9 +120,14 @@ public final class KernelTuner {
     contenders.add(0, wanting.favourite());
     for (int index : contenders) {
       Case.Contender contender = wanting.contender(index);
-      if (isShortlisted(wanting, index) && !contender.requested) {
-        contender.requested = true;
-        wanted.add(workshop.submit(new VariantOrder(wanting, index)));
+      if (contender.loaded || !isShortlisted(wanting, index)) {
+        continue;
+      }
+      if (contender.order == null) {
+        contender.order = new VariantOrder(wanting, index);
+        wanted.add(workshop.submit(contender.order));
+      } else if (isLasting(wanting, index)) {
+        workshop.resume(contender.order).ifPresent(wanted::add);
       }
     }
     return wanted;
@@ -132,7 +138,11 @@ public final class KernelTuner {
     Case.Contender contender = owner.contender(index);
     return contender.loadedBefore
         || workshop.shortlist.offer(contender, owner.promise(index))
-        || owner.promise(index) >= SELF_SUPPORTING_NANOSECONDS;
+        || isLasting(owner, index);
+  }
+
+  private static boolean isLasting(Case owner, int index) {
+    return owner.promise(index) >= LASTING_NANOSECONDS;
   }
 
   /** Variants of new cases are still compiled, for the next run. */
@@ -223,7 +233,14 @@ public final class KernelTuner {
     @Override
     public boolean madeLastShortlist() {
       synchronized (KernelTuner.this) {
-        return owner.promise(index) >= Math.min(cutoff, SELF_SUPPORTING_NANOSECONDS);
+        return owner.promise(index) >= Math.min(cutoff, LASTING_NANOSECONDS);
+      }
+    }
+
+    @Override
+    public boolean isLasting() {
+      synchronized (KernelTuner.this) {
+        return KernelTuner.isLasting(owner, index);
       }
     }
 
@@ -238,14 +255,19 @@ public final class KernelTuner {
     }
 
     @Override
-    public void load(String ptx) {
-      conclude(site.load(owner.id, index, variant, ptx));
+    public boolean load(String ptx, LaunchSite.Jit jit) {
+      LaunchSite.Outcome outcome = site.load(owner.id, index, variant, ptx, jit);
+      if (outcome == LaunchSite.Outcome.LATER) {
+        return false;
+      }
+      conclude(outcome);
+      return true;
     }
 
     @Override
     public void postpone() {
       synchronized (KernelTuner.this) {
-        owner.contender(index).requested = false;
+        owner.contender(index).order = null;
       }
     }
 

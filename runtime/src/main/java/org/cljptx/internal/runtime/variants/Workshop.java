@@ -8,13 +8,12 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -67,6 +66,9 @@ public final class Workshop {
     /** The same for the whole of the last run, which has seen the programs that are yet to come. */
     boolean madeLastShortlist();
 
+    /** Whether its launches take long enough to be worth compiling it aside. */
+    boolean isLasting();
+
     boolean isBuilt();
 
     long exitDelay();
@@ -75,10 +77,11 @@ public final class Workshop {
 
     boolean wasLoadedBefore();
 
-    /** Whether loading it now would delay no launch. */
+    /** Whether loading it in place now would delay no launch. */
     boolean mayLoad();
 
-    void load(String ptx);
+    /** Returns false if it has to wait for another time. */
+    boolean load(String ptx, LaunchSite.Jit jit);
 
     /** There is no time for it now. It may be submitted again. */
     void postpone();
@@ -118,9 +121,6 @@ public final class Workshop {
     }
   }
 
-  /** A variant that is compiled, and waits for a time at which it may be loaded. */
-  private record Parked(Order order, String ptx) {}
-
   final Shortlist shortlist = new Shortlist();
 
   private final Executor compilers;
@@ -138,7 +138,10 @@ public final class Workshop {
   private final AtomicInteger loads = new AtomicInteger();
   private final Set<CompletableFuture<?>> unfinished = ConcurrentHashMap.newKeySet();
   private final ReadWriteLock working = new ReentrantReadWriteLock();
-  private final Queue<Parked> parked = new ConcurrentLinkedQueue<>();
+
+  /** The PTX of the variants that wait for a time at which they may be loaded. */
+  private final Map<Order, String> parked = new ConcurrentHashMap<>();
+
   private volatile long endOfWait = System.nanoTime();
   private volatile boolean finishing;
   private volatile boolean closed;
@@ -248,15 +251,24 @@ public final class Workshop {
   private void load(Order order, String ptx) {
     unlessClosed(
         () -> {
-          if (!order.mayLoad()) {
-            parked.add(new Parked(order, ptx));
+          boolean inPlace = order.mayLoad();
+          if (!inPlace && !order.isLasting()) {
+            parked.put(order, ptx);
           } else if (!order.wasLoadedBefore()
               && !(order.madeLastShortlist() && affordsJit(order, ptx))) {
             order.postpone();
-          } else if (loads.incrementAndGet() <= MOST_LOADS) {
-            order.load(ptx);
+          } else if (loads.get() < MOST_LOADS) {
+            loadOrPark(order, ptx, inPlace ? LaunchSite.Jit.IN_PLACE : LaunchSite.Jit.ASIDE);
           }
         });
+  }
+
+  private void loadOrPark(Order order, String ptx, LaunchSite.Jit jit) {
+    if (order.load(ptx, jit)) {
+      loads.incrementAndGet();
+    } else {
+      parked.put(order, ptx);
+    }
   }
 
   /** Launches that take long will make this run long, so their share may be spent in advance. */
@@ -269,14 +281,20 @@ public final class Workshop {
   /** Tries again to load what had to wait. */
   List<CompletableFuture<?>> resume() {
     List<CompletableFuture<?>> resumed = new ArrayList<>();
-    for (Parked each : List.copyOf(parked)) {
-      if (parked.remove(each)) {
-        var done = new CompletableFuture<Void>();
-        loader.execute(loading(each.order(), done, each.ptx()));
-        resumed.add(done);
-      }
+    for (Order each : List.copyOf(parked.keySet())) {
+      resume(each).ifPresent(resumed::add);
     }
     return resumed;
+  }
+
+  Optional<CompletableFuture<?>> resume(Order order) {
+    String ptx = parked.remove(order);
+    if (ptx == null) {
+      return Optional.empty();
+    }
+    var done = new CompletableFuture<Void>();
+    loader.execute(loading(order, done, ptx));
+    return Optional.of(done);
   }
 
   /** For work that the end of the process must not cut short. */
