@@ -72,8 +72,12 @@ final class DriverJit {
 
   /** All launches of the context wait meanwhile. */
   CUmod_st load() {
-    require(() -> cuModuleLoadDataEx(module, text, optionCount, keys, values));
-    return module;
+    try {
+      require(() -> cuModuleLoadDataEx(module, text, optionCount, keys, values));
+      return module;
+    } finally {
+      Reference.reachabilityFence(this); // Only an address leads to the log.
+    }
   }
 
   /** Launches go on meanwhile, as the driver's linker compiles without the context's lock. */
@@ -98,7 +102,6 @@ final class DriverJit {
 
   private void require(IntSupplier call) {
     int result = context.call(call);
-    Reference.reachabilityFence(this);
     if (result != CUDA_SUCCESS) {
       String reason = Driver.describe(result) + "\n" + Driver.string(log);
       throw new DeviceException("the driver refused the program: " + reason.strip());
