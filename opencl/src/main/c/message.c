@@ -126,10 +126,16 @@ static bool transfer(int socket, char *bytes, size_t size, bool sending) {
   return true;
 }
 
+/* It sends once, as each time may wake the other side. */
 bool message_send(int socket, Message message) {
+  if (message.size > INT32_MAX) return false;
   uint32_t size = (uint32_t)message.size;
-  return message.size <= INT32_MAX && transfer(socket, (char *)&size, sizeof size, true) &&
-         transfer(socket, message.bytes, size, true);
+  char *whole = allocate(sizeof size + size, 1);
+  memcpy(whole, &size, sizeof size);
+  if (size) memcpy(whole + sizeof size, message.bytes, size);
+  bool sent = transfer(socket, whole, sizeof size + size, true);
+  free(whole);
+  return sent;
 }
 
 bool message_receive(int socket, Message *message) {

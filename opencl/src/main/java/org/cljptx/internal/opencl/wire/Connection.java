@@ -26,10 +26,12 @@ public final class Connection {
     return new Connection(Channels.newInputStream(socket), Channels.newOutputStream(socket));
   }
 
+  /** Writes once, as each write may wake the other side. */
   public void send(Message message) throws IOException {
     byte[] bytes = message.toBytes();
-    out.write(Values.uint(bytes.length));
-    out.write(bytes);
+    byte[] whole = new byte[Integer.BYTES + bytes.length];
+    Values.buffer(whole).putInt(bytes.length).put(bytes);
+    out.write(whole);
     out.flush();
   }
 
