@@ -95,6 +95,19 @@ final class ConstantEviction {
         user.replaceAllUsesWith(context.constants().pointerCast(twin, user.type()));
       } else if (user.isConstant() && user.opcode() == Opcode.GET_ELEMENT_PTR) {
         redirectConstantCasts(user, rebase(user, twin));
+      } else if (user.isConstant() && user.opcode() == Opcode.PTR_TO_INT) {
+        redirectCastsBehind(user);
+      }
+    }
+  }
+
+  /** Constant arithmetic on an address may lead back to a pointer. */
+  private void redirectCastsBehind(Value integer) {
+    for (Value user : integer.users()) {
+      if (user.isConstant() && ConstantWebs.isMadeOfInteger(user)) {
+        redirectConstantCasts(user, context.constants().intToPointer(integer, globalPointer));
+      } else if (user.isConstant() && user.type().isInteger()) {
+        redirectCastsBehind(user);
       }
     }
   }

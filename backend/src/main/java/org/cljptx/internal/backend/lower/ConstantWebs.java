@@ -81,6 +81,10 @@ final class ConstantWebs {
     return value.type().isPointer(AddressSpace.CONSTANT);
   }
 
+  static boolean isMadeOfInteger(Value pointer) {
+    return pointer.opcode() == Opcode.INT_TO_PTR && isConstantPointer(pointer);
+  }
+
   /** The operand through which a load or memory copy reads; -1 for any other instruction. */
   static int readOperand(Instruction instruction) {
     return switch (LlvmIntrinsic.calledBy(instruction)) {
@@ -89,18 +93,23 @@ final class ConstantWebs {
     };
   }
 
-  private void followConstants(Value pointer) {
-    for (Value user : pointer.users()) {
+  /** Follows a variable's address through constant expressions, those on integers included. */
+  private void followConstants(Value constant) {
+    for (Value user : constant.users()) {
       if (user instanceof Instruction || !user.isUsed()) {
         continue;
       }
-      if (user.opcode() == Opcode.GET_ELEMENT_PTR) {
-        join(user, pointer);
-        followConstants(user);
-      } else if (user.opcode() == Opcode.ADDR_SPACE_CAST) {
+      if (isConstantPointer(constant) && user.opcode() == Opcode.ADDR_SPACE_CAST) {
         members.add(user);
-      } else {
-        join(unknown, pointer);
+        continue;
+      }
+      if (isConstantPointer(constant)) {
+        join(user.opcode() == Opcode.GET_ELEMENT_PTR ? user : unknown, constant);
+      } else if (isMadeOfInteger(user)) {
+        join(unknown, user);
+      }
+      if (user.opcode() != Opcode.OTHER) {
+        followConstants(user);
       }
     }
   }
