@@ -20,7 +20,7 @@ import org.cljptx.program.Abi;
  *   <li>it shares a web with an argument under the CUDA ABI, where arguments are device pointers;
  *   <li>its address is cast to generic, as ptxas rejects {@code cvta.const} in a module that has a
  *       {@code .ptr .const} parameter;
- *   <li>its address is compared with null, as the bank starts at address 0;
+ *   <li>its address may be compared with null or 0, as the bank starts at address 0;
  *   <li>work-items read it at different addresses, which the bank serves one after another;
  *   <li>the bank is full, the largest going first;
  *   <li>it shares a web with an argument, and variables stay in the bank. One {@code .ptr .const}

@@ -1,11 +1,15 @@
 package org.cljptx.internal.backend.lower;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.Argument;
@@ -41,9 +45,20 @@ final class ConstantWebs {
      */
     boolean escapes;
 
-    /** Whether a pointer is compared with null. */
+    /** Whether the program may have to tell one of the pointers from null. */
     boolean isTested;
   }
+
+  /** The uses of an integer that hand it on as it is, or compare it. */
+  private static final Set<Opcode> KEEPING =
+      EnumSet.of(
+          Opcode.ICMP,
+          Opcode.SELECT,
+          Opcode.PHI,
+          Opcode.FREEZE,
+          Opcode.STORE,
+          Opcode.CALL,
+          Opcode.RET);
 
   private final Map<Value, Value> parents = new HashMap<>();
 
@@ -52,8 +67,12 @@ final class ConstantWebs {
 
   private final List<Value> members = new ArrayList<>();
 
+  /** The pointers that have been joined with null. */
+  private final List<Value> nullable = new ArrayList<>();
+
   private ConstantWebs(IrModule module) {
     unknown = module.context().constants().i32(0);
+    nullable.add(unknown);
   }
 
   static Collection<Web> of(IrModule module) {
@@ -104,6 +123,7 @@ final class ConstantWebs {
         continue;
       }
       if (isConstantPointer(constant)) {
+        noteConversion(user);
         join(user.opcode() == Opcode.GET_ELEMENT_PTR ? user : unknown, constant);
       } else if (isMadeOfInteger(user)) {
         join(unknown, user);
@@ -138,9 +158,7 @@ final class ConstantWebs {
       case GET_ELEMENT_PTR, PHI, SELECT, FREEZE -> pointers.forEach(p -> join(instruction, p));
       case ICMP -> {
         pointers.forEach(p -> join(instruction, p));
-        if (pointers.stream().anyMatch(Value::isZero)) {
-          members.add(instruction);
-        }
+        members.add(instruction);
       }
       case RET -> join(instruction.function(), operands.get(0));
       default -> {
@@ -148,6 +166,7 @@ final class ConstantWebs {
             && (instruction.opcode() == Opcode.ADDR_SPACE_CAST || readOperand(instruction) >= 0)) {
           members.add(instruction);
         } else {
+          noteConversion(instruction);
           pointers.forEach(pointer -> join(unknown, pointer));
         }
         if (yields) {
@@ -157,7 +176,16 @@ final class ConstantWebs {
     }
   }
 
+  /** An address that is kept as an integer may be compared with 0. A difference does not count. */
+  private void noteConversion(Value user) {
+    if (user.opcode() == Opcode.PTR_TO_INT
+        && user.users().stream().anyMatch(use -> KEEPING.contains(use.opcode()))) {
+      members.add(user);
+    }
+  }
+
   private Collection<Web> collect() {
+    Set<Value> nullableRoots = nullable.stream().map(this::root).collect(toSet());
     Map<Value, Web> webs = new LinkedHashMap<>();
     Function<Value, Web> webOf = pointer -> webs.computeIfAbsent(root(pointer), root -> new Web());
     for (Value member : members) {
@@ -166,7 +194,9 @@ final class ConstantWebs {
       } else if (member instanceof Argument parameter) {
         webOf.apply(parameter).parameters.add(parameter);
       } else if (member.opcode() == Opcode.ICMP) {
-        webOf.apply(member).isTested = true;
+        webOf.apply(member).isTested |= nullableRoots.contains(root(member));
+      } else if (member.opcode() == Opcode.PTR_TO_INT) {
+        webOf.apply(unknown).isTested = true;
       } else if (member.opcode() == Opcode.ADDR_SPACE_CAST) {
         webOf.apply(member.operand(0)).casts.add(member);
       } else {
@@ -179,7 +209,9 @@ final class ConstantWebs {
   }
 
   private void join(Value first, Value second) {
-    if (!second.isZero() && !second.isUndefined()) {
+    if (second.isZero()) {
+      nullable.add(first);
+    } else if (!second.isUndefined()) {
       Value a = root(first);
       Value b = root(second);
       if (!a.equals(b)) {
