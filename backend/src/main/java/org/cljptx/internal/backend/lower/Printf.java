@@ -54,7 +54,6 @@ public final class Printf implements ModulePass {
 
   @Override
   public void run(IrModule module, PassContext context) {
-
     IrFunction printf = module.function("printf");
     if (printf != null && printf.isDeclaration()) {
       var lowering = new Lowering(module);
@@ -66,7 +65,6 @@ public final class Printf implements ModulePass {
 
   /** Lowers the calls of one module, which share equal formats. */
   private static final class Lowering {
-
     private final IrModule module;
     private final IrTypes types;
     private final Constants constants;

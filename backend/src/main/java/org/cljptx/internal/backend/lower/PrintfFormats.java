@@ -3,16 +3,22 @@ package org.cljptx.internal.backend.lower;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.llvm.Argument;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
@@ -22,17 +28,24 @@ import org.jspecify.annotations.Nullable;
 final class PrintfFormats {
   private PrintfFormats() {}
 
-  /** Turns a call that chooses among string literals into a choice among calls. */
+  /**
+   * Turns a call that chooses among string literals into a choice among calls. If the format may
+   * also be something else, the call itself is left for that.
+   */
   static void separateChoices(Call call, IrBuilder builder) {
+    if (call.arguments().size() == 1) {
+      return; // There is no conversion to rewrite.
+    }
     Value format = call.operand(0);
     Set<Value> sources = new LinkedHashSet<>();
     collectSources(format, sources);
-    List<Value> literals = sources.stream().filter(source -> origins(source).isEmpty()).toList();
-    if (literals.isEmpty() || literals.stream().anyMatch(literal -> text(literal) == null)) {
-      return;
+    sources.removeIf(pointer -> pointer.isZero() || !origins(pointer).isEmpty());
+    Deque<Value> literals = new ArrayDeque<>(sources);
+    literals.removeIf(source -> text(source) == null);
+    if (!literals.isEmpty() && literals.size() == sources.size()) {
+      call.setOperand(0, literals.remove());
     }
-    call.setOperand(0, literals.get(0));
-    literals.stream().skip(1).forEach(literal -> addAlternative(call, format, literal, builder));
+    literals.forEach(literal -> addAlternative(call, format, literal, builder));
   }
 
   private static void collectSources(Value pointer, Set<Value> sources) {
@@ -41,30 +54,50 @@ final class PrintfFormats {
     }
   }
 
-  /** The values of which a pointer is a copy; none if that is not known. */
+  /** The values of which a pointer may be a copy; none if that is not known. */
   private static List<Value> origins(Value pointer) {
+    if (pointer instanceof Argument parameter && parameter.function().linkage().isLocal()) {
+      return parameter.function().calls().stream()
+          .map(call -> call.operand(parameter.index()))
+          .toList();
+    }
+    if (pointer instanceof Call call && call.callee() instanceof IrFunction callee) {
+      return callee.instructions().stream()
+          .filter(instruction -> instruction.opcode() == Opcode.RET)
+          .map(exit -> exit.operand(0))
+          .toList();
+    }
     return switch (pointer.opcode()) {
       case PHI -> pointer.operands();
       case SELECT -> pointer.operands().subList(1, 3);
-      case LOAD -> contents(pointer.operand(0), pointer);
+      case LOAD -> contents(pointer.operand(0), pointer.type());
       default -> List.of();
     };
   }
 
-  /** What a pointer variable may hold. At {@code -O0} all of them stay in memory. */
-  private static List<Value> contents(Value place, Value load) {
-    List<Value> contents = List.of();
-    if (place instanceof GlobalVariable variable && variable.isReadOnly()) {
-      contents = Stream.ofNullable(variable.initializer()).toList();
-    } else if (place.opcode() == Opcode.ALLOCA) {
-      List<Value> writers = place.users().stream().filter(u -> u.opcode() != Opcode.LOAD).toList();
-      if (writers.stream().allMatch(writer -> writer.opcode() == Opcode.STORE)) {
-        contents = writers.stream().map(store -> store.operand(0)).toList();
-      }
+  /** What a table or a pointer variable may hold. At {@code -O0} all variables stay in memory. */
+  private static List<Value> contents(Value place, IrType type) {
+    if (Effects.baseOf(place) instanceof GlobalVariable table && table.isReadOnly()) {
+      return Stream.ofNullable(table.initializer()).flatMap(all -> members(all, type)).toList();
     }
-    return contents.stream().allMatch(value -> value.type().equals(load.type()))
-        ? contents
+    if (place.opcode() != Opcode.ALLOCA) {
+      return List.of();
+    }
+    List<Value> writers = place.users().stream().filter(u -> u.opcode() != Opcode.LOAD).toList();
+    return writers.stream().allMatch(u -> u.opcode() == Opcode.STORE && hasType(u.operand(0), type))
+        ? writers.stream().map(store -> store.operand(0)).toList()
         : List.of();
+  }
+
+  private static Stream<Value> members(Value constant, IrType type) {
+    if (constant.type().isPointer()) {
+      return Stream.of(constant).filter(pointer -> hasType(pointer, type));
+    }
+    return constant.operands().stream().flatMap(member -> members(member, type));
+  }
+
+  private static boolean hasType(Value value, IrType type) {
+    return value.type().equals(type);
   }
 
   /** Puts a copy of the call beside it, for when {@code format} is {@code literal}. */
@@ -73,6 +106,7 @@ final class PrintfFormats {
     BasicBlock after = call.block();
     BasicBlock original = after.splitOffHead(next);
     builder.positionAtEnd(original);
+    builder.setDebugLocation(call.debugLocation());
     builder.branch(after);
     BasicBlock before = original.splitOffHead(call);
     BasicBlock alternative = call.function().appendBlock("format");
@@ -81,7 +115,6 @@ final class PrintfFormats {
     builder.branch(builder.compare(IntPredicate.EQ, format, literal), alternative, original);
 
     builder.positionAtEnd(alternative);
-    builder.setDebugLocation(call.debugLocation());
     Instruction copy = builder.copy(call);
     copy.setOperand(0, literal);
     builder.branch(after);
