@@ -305,6 +305,51 @@ static void overrun(void) {
   OK(clFinish(queue));
 }
 
+/* Runs a kernel k(out, in) as one group, and gives the first buffer. Both start as the ramp. */
+static cl_mem run_source(const char *source, const char *options) {
+  cl_program own = from_source(source);
+  OK(clBuildProgram(own, 0, NULL, options, NULL, NULL));
+  cl_kernel kernel = clCreateKernel(own, "k", NULL);
+  cl_mem out = ramp_buffer(0);
+  cl_mem in = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, BYTES - 8, ramp, NULL);
+  const size_t items = COUNT;
+  OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &out));
+  OK(clSetKernelArg(kernel, 1, sizeof(cl_mem), &in));
+  OK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, &items, &items, NO_EVENTS));
+  OK(clFinish(queue));
+  return out;
+}
+
+static void straying(void) {
+  cl_mem out = run_source("kernel void k(global int *out, global int4 *in) {\n"
+                          "  local int t[64]; int i = get_local_id(0);\n"
+                          "  t[i] = i; barrier(CLK_LOCAL_MEM_FENCE);\n"
+                          "  int4 v = in[i];\n"
+                          "  out[i + 64] = i % 2 ? i : -1;\n"
+                          "  out[i] = 1000 + v.y + v.w + t[i - 1];\n"
+                          "}\n",
+                          "");
+  REQUIRE(element(out, 0) == 1000 + 1 + 3 && element(out, 15) == 1000 + 61 + 14);
+  REQUIRE(element(out, 63) == 1000 + 62);
+}
+
+static void searching(void) {
+  cl_mem out = run_source("kernel void k(global int *out, global int *in) {\n"
+                          "  long i = 0; while (in[i] != -1) i++;\n"
+                          "  *out = 5;\n"
+                          "}\n",
+                          "");
+  REQUIRE(element(out, 0) == 0);
+}
+
+/* The test has put the last source into a file. */
+static void labels(void) {
+  run_source("#line 40 \"gone/a.cl\"\nkernel void k(global int *a, global int *b) {\nb[-1] = 1; }", "");
+  run_source("#line 40 \"gone/b.cl\"\nkernel void k(global int *a, global int *b) {\nb[-1] = 1; }", "");
+  run_source("kernel void k(global int *a, global int *b) {\n#line 2\nb[-2] = 2;\n}", "");
+  run_source("kernel void k(global int *a, global int *b) { b[-3] = 3; }", "-I .installed");
+}
+
 static void unwritten(void) {
   add(ramp_buffer(0), clCreateBuffer(context, 0, BYTES, NULL, NULL), 1);
   OK(clFinish(queue));
@@ -428,7 +473,8 @@ int main(int count, char **names) {
                    SCENARIO(linking),  SCENARIO(threads),  SCENARIO(printing),  SCENARIO(mistakes),
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
                    SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(trespass),  SCENARIO(undisturbed),
-                   SCENARIO(flooding), SCENARIO(cramped),  SCENARIO(single),    SCENARIO(repeats)};
+                   SCENARIO(flooding), SCENARIO(cramped),  SCENARIO(single),    SCENARIO(repeats),
+                   SCENARIO(straying), SCENARIO(labels),   SCENARIO(searching)};
   setvbuf(stdout, NULL, _IOLBF, 0);
   signal(SIGCHLD, count_child);
   open_device();

@@ -8,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.bytedeco.javacpp.Pointer;
+import org.cljptx.internal.cpu.check.Checkers;
 import org.cljptx.internal.cpu.commands.CommandCheck;
 import org.cljptx.internal.cpu.lower.InitialValues;
 import org.cljptx.internal.llvm.LargeStacks;
@@ -46,6 +47,7 @@ public final class CpuBackend implements Backend {
           2048);
 
   private final CpuOptions options;
+  private final boolean survivesOverruns;
   private final DeviceInfo info = describe();
   private final CpuMemory.Slots slots = new CpuMemory.Slots();
 
@@ -55,7 +57,8 @@ public final class CpuBackend implements Backend {
   /** Unbounded, so that a long kernel does not hold up the kernels of other queues. */
   private final ExecutorService threads = Executors.newCachedThreadPool(CpuBackend::newThread);
 
-  public CpuBackend(CpuOptions options) {
+  public CpuBackend(CpuOptions options, boolean survivesOverruns) {
+    this.survivesOverruns = survivesOverruns;
     this.options = options;
   }
 
@@ -109,7 +112,7 @@ public final class CpuBackend implements Backend {
             && options.timeLimit().isEmpty()
             && cpuProgram.optimizationLevel() > 0
         ? new UncheckedCode(cpuProgram, threads)
-        : CpuCode.load(cpuProgram, options.checks(), threads);
+        : CpuCode.load(cpuProgram, Checkers.of(options.checks(), survivesOverruns), threads);
   }
 
   @Override

@@ -5,13 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.cljptx.internal.cpu.check.Checker;
-import org.cljptx.internal.cpu.check.Checkers;
 import org.cljptx.internal.cpu.lower.Annotations;
 import org.cljptx.internal.cpu.lower.HostKernel;
 import org.cljptx.internal.cpu.lower.HostLowering;
@@ -20,7 +18,6 @@ import org.cljptx.internal.cpu.lower.Variable;
 import org.cljptx.internal.llvm.Jit;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.KernelDescription;
-import org.cljptx.runtime.Check;
 
 /** A program in the JIT, which also holds its program-scope variables. */
 public final class CpuCode implements Backend.Code {
@@ -54,8 +51,7 @@ public final class CpuCode implements Backend.Code {
     }
   }
 
-  static CpuCode load(CpuProgram program, Set<Check> checks, Executor threads) {
-    List<Checker> checkers = Checkers.of(checks);
+  static CpuCode load(CpuProgram program, List<Checker> checkers, Executor threads) {
     HostProgram lowered = compileOn(threads, () -> HostLowering.compile(program, checkers));
     Jit jit = new Jit();
     try {

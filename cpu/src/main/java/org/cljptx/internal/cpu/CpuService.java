@@ -8,6 +8,11 @@ import org.cljptx.runtime.CpuOptions;
 public final class CpuService implements CpuProvider {
   @Override
   public Backend open(CpuOptions options) {
-    return new CpuBackend(options);
+    return new CpuBackend(options, /* survivesOverruns= */ false);
+  }
+
+  @Override
+  public Backend openForApplication(CpuOptions options) {
+    return new CpuBackend(options, /* survivesOverruns= */ true);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import org.cljptx.internal.cpu.check.Checkers;
 import org.cljptx.internal.cpu.loops.LoopKernel;
 import org.cljptx.internal.cpu.loops.LoopLowering;
 import org.cljptx.internal.llvm.Jit;
@@ -49,7 +50,8 @@ final class UncheckedCode implements Backend.Code {
 
   private CpuCode general() {
     if (general == null) {
-      general = CpuCode.load(program, Set.of(), threads);
+      general =
+          CpuCode.load(program, Checkers.of(Set.of(), /* survivesOverruns= */ false), threads);
     }
     return general;
   }

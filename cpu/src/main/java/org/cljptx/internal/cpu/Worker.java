@@ -175,6 +175,10 @@ public final class Worker {
       switch (SERVICES.get((int) request.get(0, Request.SERVICE))) {
         case BAD_READ -> incident.stop(Fault.Kind.INVALID_ACCESS, Faults.access(incident, false));
         case BAD_WRITE -> incident.stop(Fault.Kind.INVALID_ACCESS, Faults.access(incident, true));
+        case DIVERTED_READ ->
+            incident.report(Fault.Kind.INVALID_ACCESS, Faults.access(incident, false));
+        case DIVERTED_WRITE ->
+            incident.report(Fault.Kind.INVALID_ACCESS, Faults.access(incident, true));
         case HANDLE -> annotations().handler(incident.subject()).handle(incident);
         case UNDEFINED_BEHAVIOUR -> stop(Faults.undefinedBehaviour(this));
         case STOP -> heedInterruption(incident);

@@ -6,12 +6,16 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.cljptx.internal.driver.Settings;
+import org.cljptx.internal.driver.UsageException;
+import org.cljptx.internal.driver.Words;
 import org.cljptx.internal.opencl.PlatformSession;
 
 /**
@@ -37,15 +41,31 @@ public final class SourceFiles implements PlatformSession.SourceNamer {
   }
 
   @Override
-  public Path fileFor(byte[] source, String directory) {
-    for (Path file : sourcesByDirectory.computeIfAbsent(directory, SourceFiles::search)) {
-      if (holds(file, source)) {
-        return file;
+  public Path fileFor(byte[] source, String options, String directory) {
+    for (String folder : foldersToSearch(options, directory)) {
+      for (Path file : sourcesByDirectory.computeIfAbsent(folder, SourceFiles::search)) {
+        if (holds(file, source)) {
+          return file;
+        }
       }
     }
     String name = "program-" + Digests.of(source).substring(0, NAME_DIGITS) + ".cl";
     Optional<Path> kept = cache.keepSource(name, source);
     return kept.isPresent() ? kept.get().toAbsolutePath() : copy(source, fallback.resolve(name));
+  }
+
+  /** An installed program's kernels lie beside their headers. */
+  private static List<String> foldersToSearch(String options, String directory) {
+    List<String> folders = new ArrayList<>(List.of(directory));
+    try {
+      for (String folder :
+          Settings.of(Words.splitBuildOptions(options)).preprocessor().includeDirectories()) {
+        folders.add(Path.of(directory).resolve(folder).normalize().toString());
+      }
+    } catch (UsageException | InvalidPathException wrongOptions) {
+      // The build will say so.
+    }
+    return folders;
   }
 
   private static Path copy(byte[] source, Path file) {

@@ -113,7 +113,8 @@ public record PlatformProcess(
   }
 
   private Backend openCpu(HostProcess host) {
-    return CpuProvider.find().open(cpuOptions.orElseThrow().withOutput(printingIn(host)));
+    return CpuProvider.find()
+        .openForApplication(cpuOptions.orElseThrow().withOutput(printingIn(host)));
   }
 
   /** That takes longest of all, so it begins first, on a thread of its own. */

@@ -40,7 +40,7 @@ public final class PlatformSession {
 
   /** Finds the file by which a source is to be known. */
   public interface SourceNamer {
-    Path fileFor(byte[] source, String directory);
+    Path fileFor(byte[] source, String options, String directory);
   }
 
   private final Options options;
@@ -104,7 +104,9 @@ public final class PlatformSession {
       }
       case "attend" -> attend(connection);
       case "name-source" -> {
-        Path file = namer.fileFor(request.bytes("source"), request.text("directory"));
+        Path file =
+            namer.fileFor(
+                request.bytes("source"), request.text("options"), request.text("directory"));
         connection.send(new Message().add("file", file.toString()));
       }
       case "compile" -> connection.send(compile(Job.from(request.nested("job"))).fields());

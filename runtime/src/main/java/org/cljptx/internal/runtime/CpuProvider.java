@@ -8,6 +8,9 @@ import org.cljptx.runtime.DeviceException;
 public interface CpuProvider {
   Backend open(CpuOptions options);
 
+  /** Its launches go on after most out-of-bounds accesses, as the program does after a launch. */
+  Backend openForApplication(CpuOptions options);
+
   /** Throws a {@link DeviceException} if the CPU device is not on the class path. */
   static CpuProvider find() {
     return ServiceLoader.load(CpuProvider.class, CpuProvider.class.getClassLoader())

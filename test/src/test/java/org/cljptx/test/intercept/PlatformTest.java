@@ -97,6 +97,30 @@ class PlatformTest extends InterceptionTest {
   }
 
   @Test
+  void aLaunchSurvivesOverrunsButNotForEver() throws Exception {
+    Rig.Result result = start("cpu", "straying searching").finish();
+    assertEquals("straying\nsearching\n", result.out(), result.err());
+    result.expectErr(
+        ".*:4: out-of-bounds read of 16 bytes at offset 240 of global buffer 'in'"
+            + ".*:2: out-of-bounds read.*clj-ptx: 4 errors and 0 warnings\n");
+    assertTrue(result.err().contains(":5: out-of-bounds write of 4 bytes at offset 256"));
+    assertTrue(result.err().contains("at offset -4 of local variable 't'"));
+  }
+
+  @Test
+  void reportsFollowLineDirectivesAndFindFilesBesideHeaders() throws Exception {
+    Path installed = Files.createDirectory(rig.folder.resolve(".installed"));
+    Files.writeString(
+        installed.resolve("k.cl"), "kernel void k(global int *a, global int *b) { b[-3] = 3; }\n");
+    Rig.Result result = start("cpu", "labels").finish();
+    result.expectErr(
+        "clj-ptx: error: gone/a.cl:41: [^|]* 41 \\| b\\[-1] = 1; }\n"
+            + "clj-ptx: error: \\S*:2: [^|]* 2 \\| b\\[-2] = 2;\n"
+            + "clj-ptx: error: \\S*/.installed/k.cl:1: .*"
+            + "clj-ptx: 3 errors and 0 warnings\n");
+  }
+
+  @Test
   void theHostKeepsItsSignalsChildrenAndEnd() throws Exception {
     Rig.Result result = start("cpu", "undisturbed forking crash").finish();
     assertEquals("undisturbed\nforking\n", result.out(), result.err());

@@ -13,9 +13,10 @@ public final class Checkers {
   private Checkers() {}
 
   /** New checkers for one program. */
-  public static List<Checker> of(Set<Check> checks) {
-    return Stream.concat(Stream.of(new Progress()), checks.stream().sorted().flatMap(Checkers::of))
-        .toList();
+  public static List<Checker> of(Set<Check> checks, boolean survivesOverruns) {
+    Stream<Checker> basic =
+        survivesOverruns ? Stream.of(new Progress(), new Overruns()) : Stream.of(new Progress());
+    return Stream.concat(basic, checks.stream().sorted().flatMap(Checkers::of)).toList();
   }
 
   private static Stream<Checker> of(Check check) {

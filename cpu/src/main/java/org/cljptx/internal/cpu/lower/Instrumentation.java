@@ -30,7 +30,14 @@ final class Instrumentation {
     this.checks = checks;
     builder = module.context().newBuilder();
     constants = module.context().constants();
-    support = new SupportCalls(module, builder, variables.onStack(), annotations, this::announce);
+    support =
+        new SupportCalls(
+            module,
+            builder,
+            variables.onStack(),
+            annotations,
+            this::announce,
+            checks.stream().anyMatch(Instrumenter::divertsOverruns));
     calls = new CallLowering(module, supportModule, builder, support, annotations);
     lowering = new Lowering(module, builder, support, variables);
   }

@@ -14,6 +14,11 @@ public interface Instrumenter {
     return "";
   }
 
+  /** Whether that code defines {@code __clj_access_or_divert}, for plain loads and stores. */
+  default boolean divertsOverruns() {
+    return false;
+  }
+
   /** Scalars are in registers, and variables have virtual addresses. Must erase no instruction. */
   default void begin(Lowering lowering) {}
 

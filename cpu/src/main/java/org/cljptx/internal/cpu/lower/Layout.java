@@ -38,6 +38,10 @@ public final class Layout {
     /** Another thread sets this to end the running group. */
     STOP,
     RACE_CLOCK,
+    /** {@link #SPILLWAY_BYTES} for accesses beyond their object, and as many for their shadow. */
+    SPILLWAY,
+    /** How many more of those the running group may make. */
+    OVERRUNS_LEFT,
     /** A hash table of what has been reported, so that a fault in a loop reaches Java once. */
     REPORTED
   }
@@ -106,6 +110,9 @@ public final class Layout {
     /** The operands are the offset and the size. */
     BAD_READ,
     BAD_WRITE,
+    /** The same, but the work-item goes on. */
+    DIVERTED_READ,
+    DIVERTED_WRITE,
     /** Runs a {@link Handler}. */
     HANDLE,
     /** Comes with no work-item and no site. */
@@ -138,8 +145,13 @@ public final class Layout {
   /** The number of entries in {@link Worker#REPORTED}; a power of two. */
   public static final int REPORTED_SLOTS = 1024;
 
+  /** The size of the largest vector. */
+  public static final long SPILLWAY_BYTES = 128;
+
   static Map<String, Long> constants() {
-    Map<String, Long> constants = new HashMap<>(Map.of("REPORTED_MASK", REPORTED_SLOTS - 1L));
+    Map<String, Long> constants =
+        new HashMap<>(
+            Map.of("REPORTED_MASK", REPORTED_SLOTS - 1L, "SPILLWAY_BYTES", SPILLWAY_BYTES));
     List.of(Worker.class, Item.class, Entry.class, Request.class)
         .forEach(record -> constants.putAll(offsets(record)));
     List.of(Service.class, State.class).forEach(type -> constants.putAll(ordinals(type)));

@@ -23,13 +23,16 @@ public final class SupportCalls {
   private final StackVariables onStack;
   private final Annotations annotations;
   private final Consumer<Access> observer;
+  private final boolean divertsOverruns;
 
   SupportCalls(
       IrModule module,
       IrBuilder builder,
       StackVariables onStack,
       Annotations annotations,
-      Consumer<Access> observer) {
+      Consumer<Access> observer,
+      boolean divertsOverruns) {
+    this.divertsOverruns = divertsOverruns;
     this.observer = observer;
     this.onStack = onStack;
     this.module = module;
@@ -68,7 +71,7 @@ public final class SupportCalls {
       return builder.elementAddress(types.i8(), origin(pointer), List.of(offset), true);
     }
     return call(
-        "__clj_access",
+        mayDivert(cause, size) ? "__clj_access_or_divert" : "__clj_access",
         types.pointer(0),
         builder.cast(Opcode.PTR_TO_INT, origin(pointer), types.i64()),
         builder.cast(Opcode.PTR_TO_INT, pointer, types.i64()),
@@ -76,6 +79,12 @@ public final class SupportCalls {
         number(alignment),
         bool(write),
         site(cause));
+  }
+
+  private boolean mayDivert(Instruction cause, Value size) {
+    return divertsOverruns
+        && (cause.opcode() == Opcode.LOAD || cause.opcode() == Opcode.STORE)
+        && size.asInteger().orElseThrow() <= Layout.SPILLWAY_BYTES;
   }
 
   private static boolean isKnownToFit(Variable variable, Value offset, Value size, int alignment) {

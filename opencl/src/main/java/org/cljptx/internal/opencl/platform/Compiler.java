@@ -59,7 +59,11 @@ public final class Compiler {
       Step step, byte[] source, Message headers, String options, String directory) {
     String file =
         session
-            .apply(request("name-source").add("source", source).add("directory", directory))
+            .apply(
+                request("name-source")
+                    .add("source", source)
+                    .add("directory", directory)
+                    .add("options", options))
             .text("file");
     Unit unit =
         Unit.of(

@@ -8,15 +8,15 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.cljptx.internal.opencl.build.Unit;
 import org.cljptx.internal.opencl.host.HostGoneException;
 import org.cljptx.internal.opencl.wire.Message;
@@ -36,8 +36,8 @@ public final class Reporter {
 
   private final UnaryOperator<Message> session;
 
-  /** The texts of each program that is loaded, by file. The newest program comes first. */
-  private final Deque<Map<String, String>> sources = new ConcurrentLinkedDeque<>();
+  /** The texts of each program that is loaded. The newest program comes first. */
+  private final Deque<Listing> sources = new ConcurrentLinkedDeque<>();
 
   private final Set<String> faults = ConcurrentHashMap.newKeySet();
   private final Set<String> explanations = ConcurrentHashMap.newKeySet();
@@ -48,49 +48,45 @@ public final class Reporter {
 
   /** Keeps the texts to quote from, until it is closed. A binary may have outlived its files. */
   Resource learn(List<Unit> units) {
-    Map<String, String> texts = new HashMap<>();
-    for (Unit unit : units) {
-      String labelled = new String(unit.source(), UTF_8);
-      texts.put(unit.file(), labelled.substring(labelled.indexOf('\n') + 1));
-      unit.headers().forEach((name, text) -> texts.put(Unit.EMBEDDED + "/" + name, text));
-      texts.putAll(unit.headers());
-    }
-    sources.addFirst(texts);
-    return () -> sources.remove(texts);
+    Listing listing = Listing.of(units);
+    sources.addFirst(listing);
+    return () -> sources.remove(listing);
   }
 
-  /** Faults at the same places that differ only in their numbers are one mistake. */
+  /**
+   * Faults at the same places that differ only in their numbers are one mistake. So are those on
+   * equal lines of several programs, as hosts generate a program for each type and size.
+   */
   void fault(Fault fault) {
     List<Fault.Frame> places =
         fault.places().stream().flatMap(place -> place.calls().stream().limit(1)).toList();
-    String identity = fault.kernel() + places + NUMBER.matcher(fault.message()).replaceAll("");
-    if (faults.add(identity)) {
-      String quotes = places.stream().map(this::quote).distinct().collect(joining());
-      send(fault.severity().name().toLowerCase(Locale.ROOT), identity, fault + quotes);
+    String what = fault.kernel() + NUMBER.matcher(fault.message()).replaceAll("");
+    if (faults.add(what + places)) {
+      String quotes =
+          places.stream().flatMap(place -> quote(place).stream()).distinct().collect(joining());
+      String where =
+          places.stream().map(place -> quote(place).orElse(place.toString())).collect(joining());
+      send(fault.severity().name().toLowerCase(Locale.ROOT), what + where, fault + quotes);
     }
   }
 
-  private String quote(Fault.Frame place) {
-    return textOf(place.file())
-        .lines()
-        .skip(Math.max(place.line() - 1, 0))
-        .limit(place.line() > 0 ? 1 : 0)
-        .map(line -> "\n  %5s | %s".formatted(place.line(), line.strip()))
-        .collect(joining());
+  private Optional<String> quote(Fault.Frame place) {
+    return Stream.concat(sources.stream(), Stream.of(place.file()).flatMap(Reporter::read))
+        .map(listing -> listing.linesAt(place.file(), place.line()))
+        .filter(lines -> !lines.isEmpty())
+        .findFirst()
+        .filter(lines -> lines.size() == 1)
+        .map(lines -> "\n  %5s | %s".formatted(place.line(), lines.get(0)));
   }
 
-  private String textOf(String file) {
-    for (Map<String, String> texts : sources) {
-      String known = texts.get(file);
-      if (known != null) {
-        return known;
-      }
-    }
+  private static Stream<Listing> read(String file) {
     try {
       Path path = Path.of(file);
-      return Files.isRegularFile(path) ? new String(Files.readAllBytes(path), UTF_8) : "";
+      return Files.isRegularFile(path)
+          ? Stream.of(Listing.of(file, new String(Files.readAllBytes(path), UTF_8)))
+          : Stream.empty();
     } catch (IOException | InvalidPathException unreadable) {
-      return "";
+      return Stream.empty();
     }
   }
 

@@ -109,6 +109,7 @@ final class AccessCalls {
         "__clj_race_shadow",
         types.pointer(0),
         integer(access.origin()),
+        integer(access.real()),
         constants.bool(isVolatile),
         constants.bool(atomic));
   }

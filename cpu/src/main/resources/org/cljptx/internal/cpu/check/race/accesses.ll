@@ -304,9 +304,13 @@ return:
 
 ; The shadow for accesses that count as plain, or else for those that count as atomic. A volatile
 ; access is instrumented as both, and its object decides.
-define ptr @__clj_race_shadow(i64 %origin, i1 %volatile, i1 %atomic, ptr %item) inlinehint "at-every-access" {
+define ptr @__clj_race_shadow(i64 %origin, i64 %real, i1 %volatile, i1 %atomic, ptr %item) inlinehint "at-every-access" {
 entry:
-  %shadow = call ptr @race.shadow(i64 %origin, ptr %item)
+  %own = call ptr @race.shadow(i64 %origin, ptr %item)
+  %spillway = call ptr @spillway(ptr %item)
+  %spillway.address = ptrtoint ptr %spillway to i64
+  %diverted = icmp eq i64 %real, %spillway.address
+  %shadow = select i1 %diverted, ptr null, ptr %own
   %watched = icmp ne ptr %shadow, null
   %either = and i1 %watched, %volatile
   br i1 %either, label %decide, label %return

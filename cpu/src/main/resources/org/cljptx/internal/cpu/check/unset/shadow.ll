@@ -8,7 +8,11 @@ define ptr @__clj_shadow(i64 %object, ptr %real, ptr %item) inlinehint "at-every
   %address = ptrtoint ptr %real to i64
   %masked = and i64 %address, %mask
   %sum = add i64 %masked, %distance
-  %shadow = inttoptr i64 %sum to ptr
+  %own = inttoptr i64 %sum to ptr
+  %spillway = call ptr @spillway(ptr %item)
+  %diverted = icmp eq ptr %real, %spillway
+  %spare = getelementptr i8, ptr %spillway, i64 ${SPILLWAY_BYTES}
+  %shadow = select i1 %diverted, ptr %spare, ptr %own
   ret ptr %shadow
 }
 
