@@ -2,6 +2,7 @@
 // RUN: %clj-ptx -cl-std=CL2.0 %s -o - | FileCheck %s
 // RUN: %clj-ptx -cl-std=CL2.0 -O0 -g %s -o - | FileCheck %s
 // RUN: %clj-ptx -cl-std=CL2.0 --abi=cuda %s -o - | FileCheck %s
+// RUN: not %clj-ptx -cl-std=CL2.0 -DCLASH %s -o - 2>&1 | FileCheck %s --check-prefix=CLASH
 
 #define FUNCTION(name) __attribute__((noinline)) int name(int x) { int a[2] = {x, 1}; return a[x]; }
 FUNCTION(_) FUNCTION($) FUNCTION(naïve) FUNCTION(function_name) FUNCTION(vprintf) FUNCTION(retval0)
@@ -19,3 +20,14 @@ kernel void k(global int *o) {
 // Words of the instruction set are not reserved.
 // CHECK: .entry add(
 kernel void add(global int *o) { ++*o; }
+
+// A kernel gets the name that its description gives, even if a function has that name.
+// CHECK: .entry param1$(
+FUNCTION(param1$)
+kernel void param1(global int *o) { *o = param1$(*o); }
+
+#ifdef CLASH
+// CLASH: names.cl:[[@LINE+1]]:{{.*}} error: 'param2' and 'param2$' would have the same name in PTX
+kernel void param2(global int *o) { *o = 1; }
+kernel void param2$(global int *o) { *o = 2; }
+#endif

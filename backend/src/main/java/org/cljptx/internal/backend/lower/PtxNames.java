@@ -3,6 +3,9 @@ package org.cljptx.internal.backend.lower;
 import java.util.regex.Pattern;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.diag.LinkException;
+import org.cljptx.internal.link.diag.Origins;
+import org.cljptx.internal.link.diag.SymbolNames;
 import org.cljptx.internal.llvm.GlobalValue;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.Linkage;
@@ -43,14 +46,30 @@ public final class PtxNames implements ModulePass {
 
   @Override
   public void run(IrModule module, PassContext context) {
-
     for (GlobalValue symbol : module.symbols()) {
       if (symbol.isDeclaration() || symbol.linkage() == Linkage.APPENDING) {
         continue;
       }
-      // Compilers join the parts of their own names with dots.
-      String name = symbol.linkage().isLocal() ? symbol.name().replace(".", "_$_") : symbol.name();
-      symbol.setName(legal(name));
+      if (symbol.linkage().isLocal()) {
+        // Compilers join the parts of their own names with dots.
+        symbol.setName(legal(symbol.name().replace(".", "_$_")));
+      } else {
+        renameExported(symbol);
+      }
     }
+  }
+
+  /** Hosts look it up by its new name, so LLVM must not add a number to make that unique. */
+  private static void renameExported(GlobalValue symbol) {
+    String name = legal(symbol.name());
+    GlobalValue rival = symbol.module().symbol(name);
+    if (rival != null && !rival.equals(symbol)) {
+      if (!rival.linkage().isLocal()) {
+        String both = SymbolNames.quote(symbol) + " and " + SymbolNames.quote(rival);
+        throw new LinkException(Origins.error(symbol, both + " would have the same name in PTX"));
+      }
+      rival.setName(name + "_");
+    }
+    symbol.setName(name);
   }
 }
