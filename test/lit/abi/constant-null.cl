@@ -4,6 +4,8 @@
 // RUN: %clj-ptx -DINTEGER %s -o - | FileCheck %s --check-prefix=MOVED
 // RUN: %clj-ptx -DINTEGER -O0 %s -o - | FileCheck %s --check-prefix=MOVED
 // RUN: %clj-ptx %s -o - | FileCheck %s --check-prefix=STAYS
+// RUN: %clj-ptx -DASSEMBLY %s -o - | FileCheck %s --check-prefix=STAYS
+// RUN: %clj-ptx -DASSEMBLY -O0 %s -o - | FileCheck %s --check-prefix=STAYS
 
 // MOVED: .global {{.*}} table[16]
 // STAYS: .const {{.*}} table[16]
@@ -19,6 +21,9 @@ kernel void k(global int *out, int i) {
 #elif defined(INTEGER)
   size_t address = out[1] ? (size_t)table : 0;
   out[0] = address ? ((constant int *)address)[i] : -1;
+#elif defined(ASSEMBLY)
+  size_t address = (size_t)(table + i);
+  asm("ld.const.u32 %0, [%1];" : "=r"(out[0]) : "l"(address));
 #else
   out[0] = read_unless(table, table + out[1], i) + read_unless(table + i, table, i);
 #endif

@@ -7,9 +7,15 @@ import org.cljptx.internal.backend.analysis.LikelyDivergence;
 import org.cljptx.internal.backend.lower.ConstantWebs.Web;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.diag.LinkException;
+import org.cljptx.internal.link.diag.Origins;
 import org.cljptx.internal.link.target.LinkOptions;
+import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.DataLayout;
+import org.cljptx.internal.llvm.InlineAsm;
+import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrModule;
+import org.cljptx.internal.llvm.Value;
 import org.cljptx.program.Abi;
 
 /**
@@ -44,9 +50,10 @@ public final class ConstantMemory implements ModulePass {
     for (Web web : webs) {
       boolean holdsDevicePointers = options.abi() == Abi.CUDA && !web.parameters.isEmpty();
       long bytes = bytes(web, layout);
+      boolean isPinned = web.isTested && web.escapes && !bankReaders(module).isEmpty();
       if (holdsDevicePointers
           || !web.casts.isEmpty()
-          || (web.isTested && !web.variables.isEmpty())
+          || (web.isTested && !web.variables.isEmpty() && !isPinned)
           || used + bytes > BANK_BYTES
           || (divergence != null && isGathered(web, divergence))) {
         evicted.add(web);
@@ -58,9 +65,37 @@ public final class ConstantMemory implements ModulePass {
     if (webs.stream().anyMatch(web -> !web.variables.isEmpty())) {
       webs.stream().filter(web -> !web.parameters.isEmpty()).forEach(evicted::add);
     }
+    if (evicted.stream().anyMatch(web -> web.escapes && web.hasData())) {
+      refuse(bankReaders(module));
+    }
     if (!evicted.isEmpty()) {
       new ConstantEviction(module).evict(evicted);
     }
+  }
+
+  /** The inline PTX that may take an address to lie in the bank. */
+  private static List<Instruction> bankReaders(IrModule module) {
+    return module.definedFunctions().stream()
+        .flatMap(function -> function.instructions().stream())
+        .filter(
+            instruction ->
+                instruction instanceof Call call
+                    && call.callee() instanceof InlineAsm assembly
+                    && assembly.text().contains(".const")
+                    && call.arguments().stream().anyMatch(ConstantMemory::mayBeAddress))
+        .toList();
+  }
+
+  private static boolean mayBeAddress(Value operand) {
+    return ConstantWebs.isConstantPointer(operand) || operand.type().isInteger(Long.SIZE);
+  }
+
+  private static void refuse(List<Instruction> bankReaders) {
+    String message =
+        "inline PTX cannot use '.const' here, as __constant data that it may get lie in global"
+            + " memory; read them through the pointer instead";
+    LinkException.throwIfAny(
+        bankReaders.stream().map(reader -> Origins.error(reader, message)).toList());
   }
 
   private static boolean isGathered(Web web, LikelyDivergence divergence) {

@@ -47,6 +47,10 @@ final class ConstantWebs {
 
     /** Whether the program may have to tell one of the pointers from null. */
     boolean isTested;
+
+    boolean hasData() {
+      return !variables.isEmpty() || !parameters.isEmpty();
+    }
   }
 
   /** The uses of an integer that hand it on as it is, or compare it. */
