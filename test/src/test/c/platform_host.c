@@ -305,6 +305,31 @@ static void overrun(void) {
   OK(clFinish(queue));
 }
 
+/* Kernels are compiled one by one, yet are of one program. */
+static void share(const char *source) {
+  cl_program own = from_source(source);
+  OK(clBuildProgram(own, 0, NULL, "-cl-std=CL3.0", NULL, NULL));
+  cl_mem box = ramp_buffer(0);
+  const char *names[] = {"put", "get"};
+  for (int i = 0; i < 2; i++) {
+    cl_kernel kernel = clCreateKernel(own, names[i], NULL);
+    OK(clSetKernelArg(kernel, 0, sizeof(cl_mem), &box));
+    OK(clEnqueueNDRangeKernel(queue, kernel, 1, NULL, (size_t[]){1}, NULL, NO_EVENTS));
+  }
+  REQUIRE(element(box, 0) == 42);
+}
+
+static void sharing(void) {
+  share("global int kept;\n"
+        "kernel void put(global int *box) { kept = 40; }\n"
+        "kernel void get(global int *box) { *box = kept + box[2]; }\n");
+  share("constant int first[] = {1, 2}, second[] = {40, 50};\n"
+        "typedef union { constant int *address; int number; } Box;\n"
+        "kernel void put(global Box *box) { box->address = second + box->number; }\n"
+        "kernel void add(global Box *box, int n) { box->number = *box->address + first[n]; }\n"
+        "kernel void get(global Box *box) { add(box, box[1].number - 1); }\n");
+}
+
 /* Runs a kernel k(out, in) as one group, and gives the first buffer. Both start as the ramp. */
 static cl_mem run_source(const char *source, const char *options) {
   cl_program own = from_source(source);
@@ -474,7 +499,7 @@ int main(int count, char **names) {
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
                    SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(trespass),  SCENARIO(undisturbed),
                    SCENARIO(flooding), SCENARIO(cramped),  SCENARIO(single),    SCENARIO(repeats),
-                   SCENARIO(straying), SCENARIO(labels),   SCENARIO(searching)};
+                   SCENARIO(straying), SCENARIO(labels),   SCENARIO(searching), SCENARIO(sharing)};
   setvbuf(stdout, NULL, _IOLBF, 0);
   signal(SIGCHLD, count_child);
   open_device();

@@ -20,6 +20,7 @@ import org.cljptx.internal.runtime.CommandMonitor;
 import org.cljptx.internal.runtime.DeviceLimits;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.program.CompiledProgram;
+import org.cljptx.program.KernelDescription;
 import org.cljptx.runtime.Check;
 import org.cljptx.runtime.CpuOptions;
 import org.cljptx.runtime.DeviceInfo;
@@ -47,7 +48,7 @@ public final class CpuBackend implements Backend {
           2048);
 
   private final CpuOptions options;
-  private final boolean survivesOverruns;
+  private final boolean forApplication;
   private final DeviceInfo info = describe();
   private final CpuMemory.Slots slots = new CpuMemory.Slots();
 
@@ -57,8 +58,8 @@ public final class CpuBackend implements Backend {
   /** Unbounded, so that a long kernel does not hold up the kernels of other queues. */
   private final ExecutorService threads = Executors.newCachedThreadPool(CpuBackend::newThread);
 
-  public CpuBackend(CpuOptions options, boolean survivesOverruns) {
-    this.survivesOverruns = survivesOverruns;
+  public CpuBackend(CpuOptions options, boolean forApplication) {
+    this.forApplication = forApplication;
     this.options = options;
   }
 
@@ -107,12 +108,22 @@ public final class CpuBackend implements Backend {
     if (!(program instanceof CpuProgram cpuProgram)) {
       throw new IllegalArgumentException("the CPU device cannot load PTX; compile for the CPU");
     }
+    return forApplication
+        ? new PiecewiseCode(cpuProgram, kernels -> load(cpuProgram, kernels))
+        : load(cpuProgram, cpuProgram.kernels());
+  }
+
+  private Code load(CpuProgram program, List<KernelDescription> kernels) {
     // Loops over work-items are an optimisation, and nothing can stop them from outside.
     return options.checks().isEmpty()
             && options.timeLimit().isEmpty()
-            && cpuProgram.optimizationLevel() > 0
-        ? new UncheckedCode(cpuProgram, threads)
-        : CpuCode.load(cpuProgram, Checkers.of(options.checks(), survivesOverruns), threads);
+            && program.optimizationLevel() > 0
+        ? new UncheckedCode(program, kernels, threads)
+        : CpuCode.load(
+            program,
+            kernels,
+            Checkers.of(options.checks(), /* survivesOverruns= */ forApplication),
+            threads);
   }
 
   @Override

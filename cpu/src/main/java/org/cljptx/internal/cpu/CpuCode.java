@@ -19,7 +19,7 @@ import org.cljptx.internal.llvm.Jit;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.program.KernelDescription;
 
-/** A program in the JIT, which also holds its program-scope variables. */
+/** Kernels of a program in the JIT, which also holds its program-scope variables. */
 public final class CpuCode implements Backend.Code {
   private final Jit jit;
   private final List<Checker> checkers;
@@ -51,8 +51,13 @@ public final class CpuCode implements Backend.Code {
     }
   }
 
-  static CpuCode load(CpuProgram program, List<Checker> checkers, Executor threads) {
-    HostProgram lowered = compileOn(threads, () -> HostLowering.compile(program, checkers));
+  static CpuCode load(
+      CpuProgram program,
+      List<KernelDescription> kernels,
+      List<Checker> checkers,
+      Executor threads) {
+    HostProgram lowered =
+        compileOn(threads, () -> HostLowering.compile(program, kernels, checkers));
     Jit jit = new Jit();
     try {
       return new CpuCode(jit, lowered, checkers);

@@ -16,6 +16,7 @@ import org.cljptx.internal.link.merge.LinkInput;
 import org.cljptx.internal.link.merge.Linker;
 import org.cljptx.internal.link.target.LinkOptions;
 import org.cljptx.internal.link.target.PtxVersion;
+import org.cljptx.internal.llvm.GlobalVariable;
 import org.cljptx.internal.llvm.IrContext;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
@@ -64,11 +65,17 @@ public final class CpuLink {
         "on the CPU device, functions that wait for other work-items");
     List<KernelDescription> kernels = KernelReader.describe(module, UnaryOperator.identity());
     Origins.forget(module);
-    long variableBytes =
+    List<GlobalVariable> globals =
         module.variables().stream()
             .filter(variable -> variable.addressSpace() == Space.GLOBAL.number())
+            .toList();
+    return new CpuProgram(
+        module.toBitcode(),
+        options.optimizationLevel(),
+        kernels,
+        globals.stream()
             .mapToLong(variable -> module.dataLayout().sizeOf(variable.valueType()))
-            .sum();
-    return new CpuProgram(module.toBitcode(), options.optimizationLevel(), kernels, variableBytes);
+            .sum(),
+        !globals.stream().allMatch(GlobalVariable::isReadOnly));
   }
 }

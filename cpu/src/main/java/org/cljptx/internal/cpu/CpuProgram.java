@@ -13,14 +13,20 @@ public final class CpuProgram implements CompiledProgram {
   private final int optimizationLevel;
   private final List<KernelDescription> kernels;
   private final long variableBytes;
+  private final boolean hasState;
 
   /** Takes copies of linked, unoptimised bitcode and of its kernels' descriptions. */
   public CpuProgram(
-      byte[] bitcode, int optimizationLevel, List<KernelDescription> kernels, long variableBytes) {
+      byte[] bitcode,
+      int optimizationLevel,
+      List<KernelDescription> kernels,
+      long variableBytes,
+      boolean hasState) {
     this.bitcode = bitcode.clone();
     this.optimizationLevel = optimizationLevel;
     this.kernels = List.copyOf(kernels);
     this.variableBytes = variableBytes;
+    this.hasState = hasState;
   }
 
   /** Returns a copy of the bitcode. */
@@ -36,6 +42,11 @@ public final class CpuProgram implements CompiledProgram {
   /** Returns the size of its variables in global memory. */
   public long variableBytes() {
     return variableBytes;
+  }
+
+  /** Returns whether kernels can write any of those. */
+  public boolean hasState() {
+    return hasState;
   }
 
   @Override

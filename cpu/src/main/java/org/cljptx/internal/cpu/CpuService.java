@@ -8,11 +8,11 @@ import org.cljptx.runtime.CpuOptions;
 public final class CpuService implements CpuProvider {
   @Override
   public Backend open(CpuOptions options) {
-    return new CpuBackend(options, /* survivesOverruns= */ false);
+    return new CpuBackend(options, /* forApplication= */ false);
   }
 
   @Override
   public Backend openForApplication(CpuOptions options) {
-    return new CpuBackend(options, /* survivesOverruns= */ true);
+    return new CpuBackend(options, /* forApplication= */ true);
   }
 }

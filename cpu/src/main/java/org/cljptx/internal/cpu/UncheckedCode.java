@@ -16,17 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A program on a device with no checks. Each kernel is compiled when it is first asked for: into
- * loops over its work-items if it allows that, and else with the whole program for the general
+ * loops over its work-items if it allows that, and else with the other kernels for the general
  * path.
  */
 final class UncheckedCode implements Backend.Code {
   private final CpuProgram program;
+  private final List<KernelDescription> kernels;
   private final Executor threads;
   private final Map<String, Backend.Entry> entries = new HashMap<>();
   private final List<Jit> jits = new ArrayList<>();
   private @Nullable CpuCode general;
 
-  UncheckedCode(CpuProgram program, Executor threads) {
+  UncheckedCode(CpuProgram program, List<KernelDescription> kernels, Executor threads) {
+    this.kernels = kernels;
     this.program = program;
     this.threads = threads;
   }
@@ -51,7 +53,8 @@ final class UncheckedCode implements Backend.Code {
   private CpuCode general() {
     if (general == null) {
       general =
-          CpuCode.load(program, Checkers.of(Set.of(), /* survivesOverruns= */ false), threads);
+          CpuCode.load(
+              program, kernels, Checkers.of(Set.of(), /* survivesOverruns= */ false), threads);
     }
     return general;
   }

@@ -21,7 +21,8 @@ public final class Loadables {
           describe(new PtxProgram("", Abi.CUDA, "", cpu.kernels()))
               .add("bitcode", cpu.bitcode())
               .add("level", cpu.optimizationLevel())
-              .add("variables", cpu.variableBytes());
+              .add("variables", cpu.variableBytes())
+              .add("has-state", cpu.hasState() ? 1 : 0);
       return JobResult.loadable(encoded, cpu.kernels(), cpu.variableBytes(), log);
     }
     var gpu = (PtxProgram) program;
@@ -43,7 +44,8 @@ public final class Loadables {
             encoded.bytes("bitcode"),
             (int) encoded.number("level"),
             described.kernels(),
-            encoded.number("variables"))
+            encoded.number("variables"),
+            encoded.number("has-state") != 0)
         : described;
   }
 }

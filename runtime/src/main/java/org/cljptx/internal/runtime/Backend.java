@@ -85,6 +85,11 @@ public interface Backend extends Resource {
   interface Entry {
     int maxWorkGroupSize();
 
+    /** What to launch. This may compile it, which then does not count as the launch's time. */
+    default Entry ready() {
+      return this;
+    }
+
     /** The memory that a work-item needs beside its registers; 0 if that is not known. */
     default long privateBytes() {
       return 0;

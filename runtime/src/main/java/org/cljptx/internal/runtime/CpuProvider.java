@@ -8,7 +8,10 @@ import org.cljptx.runtime.DeviceException;
 public interface CpuProvider {
   Backend open(CpuOptions options);
 
-  /** Its launches go on after most out-of-bounds accesses, as the program does after a launch. */
+  /**
+   * Its launches go on after most out-of-bounds accesses, as the program does after a launch. It
+   * compiles a kernel only in {@link Backend.Entry#ready}.
+   */
   Backend openForApplication(CpuOptions options);
 
   /** Throws a {@link DeviceException} if the CPU device is not on the class path. */

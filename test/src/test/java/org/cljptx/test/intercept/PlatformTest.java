@@ -97,6 +97,13 @@ class PlatformTest extends InterceptionTest {
   }
 
   @Test
+  void kernelsShareTheVariablesOfTheirProgram() throws Exception {
+    Rig.Result result = start("cpu", "sharing").finish();
+    assertEquals("sharing\n", result.out(), result.err());
+    assertEquals("", result.err());
+  }
+
+  @Test
   void aLaunchSurvivesOverrunsButNotForEver() throws Exception {
     Rig.Result result = start("cpu", "straying searching").finish();
     assertEquals("straying\nsearching\n", result.out(), result.err());

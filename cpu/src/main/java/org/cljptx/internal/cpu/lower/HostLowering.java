@@ -63,9 +63,13 @@ public final class HostLowering {
     passes = new Passes(machine);
   }
 
-  public static HostProgram compile(CpuProgram program, List<? extends Instrumenter> checks) {
+  /**
+   * Compiles some of its kernels. Program-scope variables get the same addresses for any choice.
+   */
+  public static HostProgram compile(
+      CpuProgram program, List<KernelDescription> kernels, List<? extends Instrumenter> checks) {
     try (var context = new IrContext()) {
-      return new HostLowering(program, checks, context).compile();
+      return new HostLowering(program, checks, context).compile(kernels);
     }
   }
 
@@ -80,8 +84,9 @@ public final class HostLowering {
     return function.name().startsWith(ENTRY_PREFIX);
   }
 
-  private HostProgram compile() {
-    List<KernelEntry> entries = prepare();
+  private HostProgram compile(List<KernelDescription> chosen) {
+    keepOnly(chosen);
+    List<KernelEntry> entries = prepare(chosen);
     Variables variables = new Variables(module);
     List<List<Variable>> reached = new ArrayList<>();
     for (KernelEntry entry : entries) {
@@ -132,22 +137,33 @@ public final class HostLowering {
     module.definedFunctions().forEach(function -> function.attributes().add("noimplicitfloat"));
   }
 
-  /** Moves scalars into registers, and the program's names out of the C library's way. */
-  private List<KernelEntry> prepare() {
+  /** Drops the code that these kernels do not reach. */
+  private void keepOnly(List<KernelDescription> kernels) {
     for (GlobalVariable variable : module.variables()) {
       if (variable.linkage() == Linkage.APPENDING) {
         variable.erase();
       }
     }
+    passes.run(module, "globaldce");
+    module.variables().forEach(variable -> variable.setLinkage(Linkage.EXTERNAL));
+    for (KernelDescription kernel : program.kernels()) {
+      if (!kernels.contains(kernel)) {
+        requireNonNull(module.function(kernel.name())).setLinkage(Linkage.INTERNAL);
+      }
+    }
+    passes.run(module, "globaldce");
+  }
 
+  /** Moves scalars into registers, and the program's names out of the C library's way. */
+  private List<KernelEntry> prepare(List<KernelDescription> kernels) {
     IrBuilder builder = context.newBuilder();
     for (IrFunction function : module.definedFunctions()) {
       function.attributes().remove("optnone");
       InitialValues.addTo(function, builder);
     }
-    passes.run(module, "globaldce,function(mem2reg)");
+    passes.run(module, "function(mem2reg)");
     List<KernelEntry> entries = new ArrayList<>();
-    for (KernelDescription kernel : program.kernels()) {
+    for (KernelDescription kernel : kernels) {
       IrFunction function = requireNonNull(module.function(kernel.name()));
       entries.add(new KernelEntry(kernel, function, ENTRY_PREFIX + entries.size()));
     }

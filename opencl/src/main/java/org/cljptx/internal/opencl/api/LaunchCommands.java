@@ -88,7 +88,7 @@ final class LaunchCommands {
     Command command =
         grid == null
             ? new Command.Marker()
-            : new Command.Launch(kernel.entry(), grid, binding.arguments());
+            : new Command.Launch(kernel.entry().ready(), grid, binding.arguments());
     List<Task> after = events.after(queue);
     if (events.event() == 0) {
       return () -> queue.post(command, binding.uses(), after);
