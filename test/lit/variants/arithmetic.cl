@@ -56,3 +56,10 @@ kernel void signs(global float *p) {
 kernel void roots(global float *p, int n) {
   for (int i = 0; i < n; i++) p[i] = sqrt((float)i);
 }
+
+// Nor can it merge two approximations, which a variant might have apart.
+// GENERAL-LABEL: .entry inverse(
+// GENERAL: rcp.approx
+// GENERAL: xor.b32
+// GENERAL: rcp.approx
+kernel void inverse(global float *p) { *p = native_recip(native_recip(*p)); }

@@ -102,6 +102,7 @@ import org.cljptx.internal.backend.workaround.InitializedRanges;
 import org.cljptx.internal.backend.workaround.InitializerCycles;
 import org.cljptx.internal.backend.workaround.LoopEntries;
 import org.cljptx.internal.backend.workaround.MemoryOrders;
+import org.cljptx.internal.backend.workaround.MixedSigns;
 import org.cljptx.internal.backend.workaround.NarrowIntegers;
 import org.cljptx.internal.backend.workaround.NegativeOffsets;
 import org.cljptx.internal.backend.workaround.PackedHalves;
@@ -109,6 +110,7 @@ import org.cljptx.internal.backend.workaround.PrivateAtomics;
 import org.cljptx.internal.backend.workaround.UndefinedInputs;
 import org.cljptx.internal.backend.workaround.UndonePacking;
 import org.cljptx.internal.backend.workaround.VectorsOfHalves;
+import org.cljptx.internal.backend.workaround.WrappedFactors;
 import org.cljptx.internal.backend.workaround.ZeroBounds;
 import org.cljptx.program.Abi;
 
@@ -330,6 +332,7 @@ public final class GpuPasses {
         optional("disguised-pointers", O0, new DisguisedPointers()),
         optional("exact-shifts", O0, new ExactShifts()),
         optional("zero-bounds", O0, new ZeroBounds()),
+        optional("mixed-signs", O0, new MixedSigns()),
         optional("half-insertions", O0, new HalfInsertions()),
         required("target-checks", O0, new TargetChecks())
             .after("wide-integers", "faulty-folds.lift", "reconvergence"),
@@ -369,7 +372,8 @@ public final class GpuPasses {
             .after("narrow-integers", "half-signs", "vectors-of-halves", "undone-packing"),
         optional("assumed-ranges", O0, new AssumedRanges()),
         optional("high-products", O0, new HighProducts()).after("assumed-ranges"),
-        optional("false-rotations", O0, new FalseRotations()),
+        optional("wrapped-factors", O0, new WrappedFactors()),
+        optional("false-rotations", O0, new FalseRotations()).after("wrapped-factors"),
         optional("false-fusions", O0, new FalseFusions()),
         optional("negative-offsets", O0, new NegativeOffsets()),
         optional("file-paths", O0, new FilePaths()));

@@ -43,9 +43,7 @@ public final class PseudoOpLowering implements ModulePass {
       case OPAQUE_COPY -> copy(call.type());
       case FLIP_SIGN -> masking("xor", "8", "0", call.type());
       case CLEAR_SIGN -> masking("and", "7", "f", call.type());
-      // No block has 2 GiB of shared memory.
-      case UNKNOWN_ZERO ->
-          new Template("mov.u32 $0, %dynamic_smem_size; shr.u32 $0, $0, 31;", "=r");
+      case UNKNOWN_ZERO -> new Template(unknownZero("$0"), "=r");
       case PREFETCH -> new Template("@$1 prefetch.global.L1 [$0];", "l,b");
       case WIDE_PRODUCT ->
           new Template("mul.wide.s32 $0, $1, " + PseudoOp.factorOf(call) + ";", "=l,r");
@@ -54,6 +52,17 @@ public final class PseudoOpLowering implements ModulePass {
               "{ .reg .b32 lanes; activemask.b32 lanes; vote.sync.all.pred $0, $1, lanes; }",
               "=b,b");
     };
+  }
+
+  /** The PTX that gives a register such a zero. No block has 2 GiB of shared memory. */
+  public static String unknownZero(String register) {
+    return "mov.u32 "
+        + register
+        + ", %dynamic_smem_size; shr.u32 "
+        + register
+        + ", "
+        + register
+        + ", 31;";
   }
 
   private static Template masking(String opcode, String firstDigit, String others, IrType type) {

@@ -22,16 +22,20 @@ import org.cljptx.internal.llvm.IrBuilder;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.IrType;
+import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /**
  * Keeps ptxas from evaluating an approximating instruction, such as {@code rcp.approx}. It would
  * round correctly, which the GPU does not, so the result would depend on how far it unrolls. An
- * operand that it might come to know gets an unknown zero mixed in.
+ * operand that it might come to know gets an unknown zero mixed in. So does that of a reciprocal
+ * which it might merge with the approximation before, as in {@code 1 / (1 / x)}.
  */
 public final class HiddenOperands implements FunctionPass {
   private static final Pattern APPROXIMATING = Pattern.compile("\\.approx|div\\.full");
+  private static final Pattern INVERTING = Pattern.compile("(rcp|div)\\.approx");
+  private static final Pattern INVERTIBLE = Pattern.compile("(rcp|ex2)\\.approx");
 
   private final boolean idsAreBounded;
 
@@ -55,7 +59,9 @@ public final class HiddenOperands implements FunctionPass {
       // Of a division, only the reciprocal is approximated.
       int last = call.arguments().size() - 1;
       Value operand = call.operand(last);
-      if (operand.isConstant() || knowable.contains(operand)) {
+      if (operand.isConstant()
+          || knowable.contains(operand)
+          || (isNamed(INVERTING, call) && mayBeInvertible(operand, new HashSet<>()))) {
         context.builder().positionBefore(call);
         call.setOperand(last, hide(operand, function.module(), context.builder()));
         changed = true;
@@ -80,13 +86,31 @@ public final class HiddenOperands implements FunctionPass {
   }
 
   private static boolean approximates(Instruction instruction) {
-    if (!(instruction instanceof Call call) || call.arguments().isEmpty()) {
-      return false;
-    }
+    return instruction instanceof Call call
+        && !call.arguments().isEmpty()
+        && isNamed(APPROXIMATING, call)
+        && call.operand(call.arguments().size() - 1).type().scalar().isFloatingPoint();
+  }
+
+  private static boolean isNamed(Pattern instruction, Call call) {
     String name =
         call.callee() instanceof InlineAsm ptx ? ptx.text() : Intrinsic.nameCalledBy(call);
-    return APPROXIMATING.matcher(name).find()
-        && call.operand(call.arguments().size() - 1).type().scalar().isFloatingPoint();
+    return instruction.matcher(name).find();
+  }
+
+  /** Whether along some path it is the result of such an approximation, or its magnitude. */
+  private static boolean mayBeInvertible(Value value, Set<Value> seen) {
+    boolean passesOn =
+        switch (value.opcode()) {
+          case PHI, SELECT, FREEZE, EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE_VECTOR -> true;
+          default -> LlvmIntrinsic.FABS.isCalledBy(value);
+        };
+    if (!passesOn) {
+      return value instanceof Call call && isNamed(INVERTIBLE, call);
+    }
+    return seen.add(value)
+        && Operation.inputsOf((Instruction) value).stream()
+            .anyMatch(input -> mayBeInvertible(input, seen));
   }
 
   /** The values that are constants along some path. */
