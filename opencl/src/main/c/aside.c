@@ -6,7 +6,7 @@
 /* A hit in the driver's cache takes less than this, and its JIT ten times as long. */
 enum { HIT_NANOSECONDS = 3000000, HIT_NANOSECONDS_PER_BYTE = 100 };
 
-/* After so many misses in a row, that cache seems to be switched off or unwritable. */
+/* After so many misses in a row, that cache seems to be off, or a second context forbidden. */
 enum { MOST_MISSES = 3 };
 
 static cl_context side_context;
@@ -31,16 +31,18 @@ static bool open_side_context(cl_device_id device) {
   if (!side_context && is_half_free(device)) {
     side_context = driver.clCreateContext(NULL, 1, &device, NULL, NULL, NULL);
     side_device = device;
+    misses += !side_context;
   }
   return has_side_context();
 }
 
+/* A refusal counts too, so that the host's context gives it and the variant is dropped. */
 static bool builds_quickly(Field ptx) {
   int64_t start = nanoseconds_now();
   cl_program program = build_from_ptx(side_context, side_device, ptx);
   int64_t taken = nanoseconds_now() - start;
   if (program) driver.clReleaseProgram(program);
-  return taken < HIT_NANOSECONDS + (int64_t)ptx.size * HIT_NANOSECONDS_PER_BYTE;
+  return !program || taken < HIT_NANOSECONDS + (int64_t)ptx.size * HIT_NANOSECONDS_PER_BYTE;
 }
 
 bool compile_aside(cl_device_id device, Field ptx) {

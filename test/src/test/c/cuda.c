@@ -62,6 +62,7 @@ struct Stream {
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local int contexts;
 static int fault;
+static _Atomic bool has_launched; // Since a program was last loaded.
 static struct {
   char *start;
   size_t bytes;
@@ -331,10 +332,15 @@ int cuArrayDestroy(Array *array) {
 
 // ---- Kernels ----
 
+static const char *compiled(const char *ptx) {
+  return strstr(ptx, "// variant: ") ? "variant" : "tuned";
+}
+
 // It would hold up the launches while it compiles.
 int cuModuleLoadDataEx(const char **module, const char *ptx) {
-  REQUIRE(!strstr(ptx, "// variant: "));
-  *module = "tuned";
+  *module = compiled(ptx);
+  REQUIRE(!has_launched || strcmp(*module, "variant") != 0);
+  has_launched = false;
   return SUCCESS;
 }
 
@@ -346,7 +352,7 @@ int cuLinkCreate_v2(unsigned count, const int *keys, void *const *values, const 
 
 int cuLinkAddData_v2(const char **linker, int type, const char *ptx, size_t bytes) {
   REQUIRE(type == PTX && bytes == strlen(ptx) + 1);
-  *linker = strstr(ptx, "// variant: ") ? "variant" : "tuned";
+  *linker = compiled(ptx);
   return SUCCESS;
 }
 
@@ -383,6 +389,7 @@ int cuLaunchKernel(const char *function, unsigned blocks_x, unsigned blocks_y, u
                    Stream *stream, void **parameters) {
   REQUIRE(blocks_x && blocks_y && blocks_z && threads_x && threads_y && threads_z);
   (void)shared;
+  has_launched = true;
   Step step = {.kind = strcmp(function, "fault") == 0 ? FAULT : NOTHING};
   bool tuned = strcmp(function, "tuned") == 0;
   bool variant = strcmp(function, "variant") == 0;

@@ -32,7 +32,8 @@ public final class Worker {
   /** The name that NVIDIA's compiler gives a program's source. */
   private static final String SOURCE_NAME = "<kernel>";
 
-  private static final int WARM_UP_ROUNDS = 8;
+  /** More would take the program's cores for little gain, and most runs need no compiler. */
+  private static final int WARM_UP_ROUNDS = 2;
 
   private Worker() {}
 

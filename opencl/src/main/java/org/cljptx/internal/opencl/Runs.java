@@ -117,7 +117,9 @@ final class Runs {
 
   /** A program that neither compiler builds is the host's to report, as it would be without us. */
   private void observe(BuildRecord build, Ledger ledger) {
-    if (build.fate() == BuildRecord.Fate.FELL_BACK) {
+    if (build.fate() == BuildRecord.Fate.COMPILED) {
+      variants.noteCompilation(build.time());
+    } else if (build.fate() == BuildRecord.Fate.FELL_BACK) {
       err.println("clj-ptx: NVIDIA's compiler built program " + build.id() + ": " + build.detail());
     } else if (build.fate() == BuildRecord.Fate.FAILED && options.policy().strict()) {
       err.println("clj-ptx: cannot build program " + build.id() + ": " + build.detail());

@@ -43,6 +43,9 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
     /** The others stay planned. */
     Predicate<Variant> loads = variant -> true;
 
+    /** Runs before each compilation. */
+    Runnable compiler = () -> {};
+
     private volatile byte[] profile = {};
 
     @Override
@@ -52,6 +55,7 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
 
     @Override
     public Optional<String> build(Variant variant) {
+      compiler.run();
       built.add(variant);
       return Optional.of("");
     }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.cljptx.internal.program.Prospects;
@@ -179,6 +180,26 @@ class TunerTest {
         Thread.sleep(1);
       }
     }
+  }
+
+  @Test
+  void aVariantThatNoRunHasTimeToCompileIsGivenUp() throws Exception {
+    var begun = new AtomicInteger();
+    cache.compiler =
+        () -> {
+          begun.incrementAndGet();
+          throw new IllegalStateException("the program has ended");
+        };
+    List<Integer> counts = new ArrayList<>();
+    for (int i = 0; i < 4; i++) {
+      try (var run = new SimulatedRun(LAYOUT, cache)) {
+        run.launch(grid(4, 128, 0), List.of(number(1), number(2)), variant -> TIME);
+        run.review();
+        run.awaitCompiler();
+      }
+      counts.add(begun.get());
+    }
+    assertEquals(List.of(1, 2, 2, 2), counts);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package org.cljptx.internal.opencl.variants;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,6 +75,11 @@ public final class Variants {
     process.window.openFor(tuners);
     process.synchronise();
     connection.send(new Message());
+  }
+
+  /** See {@link Workshop#noteCompilation}. */
+  public void noteCompilation(Duration time) {
+    workshop.noteCompilation(time);
   }
 
   /** Leaves to the next run what this one has learnt, as the program has ended. */

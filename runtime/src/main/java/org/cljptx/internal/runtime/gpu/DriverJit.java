@@ -70,7 +70,7 @@ final class DriverJit {
     return options;
   }
 
-  /** All launches of the context wait meanwhile. */
+  /** All launches of the context wait meanwhile. The driver caches the result for later runs. */
   CUmod_st load() {
     try {
       require(() -> cuModuleLoadDataEx(module, text, optionCount, keys, values));

@@ -14,6 +14,7 @@ import org.cljptx.internal.runtime.DeviceLimits;
 import org.cljptx.internal.runtime.Extent;
 import org.cljptx.internal.runtime.Region;
 import org.cljptx.internal.runtime.Resource;
+import org.cljptx.internal.runtime.variants.LaunchSite.Jit;
 import org.cljptx.internal.runtime.variants.Provenance;
 import org.cljptx.internal.runtime.variants.VariantSource;
 import org.cljptx.program.Abi;
@@ -170,8 +171,7 @@ public final class GpuBackend implements Backend {
       Optional<VariantSource> source =
           prospects.isEmpty() ? Optional.empty() : provenance.sourceOf(ptx, info);
       if (source.isPresent()) {
-        return new TunedCode(ptx, load(ptx), prospects, source.get(), this::loadAside, tuning())
-            .started();
+        return new TunedCode(ptx, prospects, source.get(), this::compile, tuning()).started();
       }
     }
     return load(program);
@@ -189,11 +189,11 @@ public final class GpuBackend implements Backend {
     if (!(program instanceof PtxProgram ptx) || ptx.abi() != Abi.CUDA) {
       throw new IllegalArgumentException("a GPU loads only PTX that has the CUDA ABI");
     }
-    return new GpuCode(context, info, ptx, DriverJit::load);
+    return compile(ptx, Jit.IN_PLACE);
   }
 
-  private GpuCode loadAside(PtxProgram variant) {
-    return new GpuCode(context, info, variant, DriverJit::loadAside);
+  private GpuCode compile(PtxProgram program, Jit jit) {
+    return new GpuCode(context, info, program, jit);
   }
 
   @Override

@@ -9,10 +9,10 @@ import static org.bytedeco.cuda.global.cudart.cuFuncSetAttribute;
 import static org.bytedeco.cuda.global.cudart.cuModuleGetFunction;
 import static org.bytedeco.cuda.global.cudart.cuModuleUnload;
 
-import java.util.function.Function;
 import org.bytedeco.cuda.cudart.CUfunc_st;
 import org.bytedeco.cuda.cudart.CUmod_st;
 import org.cljptx.internal.runtime.Backend;
+import org.cljptx.internal.runtime.variants.LaunchSite.Jit;
 import org.cljptx.program.KernelDescription;
 import org.cljptx.program.KernelParameter;
 import org.cljptx.program.PtxProgram;
@@ -25,16 +25,12 @@ final class GpuCode implements Backend.Code {
   private final boolean prints;
   private final CUmod_st module;
 
-  /** Takes one of the ways of {@link DriverJit}. */
-  GpuCode(
-      Context context,
-      DeviceInfo device,
-      PtxProgram program,
-      Function<DriverJit, CUmod_st> loader) {
+  GpuCode(Context context, DeviceInfo device, PtxProgram program, Jit jit) {
     this.context = context;
     this.device = device;
     prints = program.ptx().contains("vprintf");
-    module = loader.apply(new DriverJit(context, program.ptx()));
+    var compiler = new DriverJit(context, program.ptx());
+    module = jit == Jit.ASIDE ? compiler.loadAside() : compiler.load();
   }
 
   @Override

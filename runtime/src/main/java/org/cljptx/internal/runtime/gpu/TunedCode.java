@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
-import java.util.function.Function;
 import org.cljptx.internal.program.Prospects;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.variants.LaunchLayout;
+import org.cljptx.internal.runtime.variants.LaunchSite.Jit;
 import org.cljptx.internal.runtime.variants.LaunchSite.Outcome;
 import org.cljptx.internal.runtime.variants.ProgramTuner;
 import org.cljptx.internal.runtime.variants.VariantSource;
@@ -19,7 +20,7 @@ import org.cljptx.runtime.DeviceException;
 /** A loaded program whose kernels may have variants. */
 final class TunedCode implements Backend.Code {
   private final PtxProgram program;
-  private final Function<PtxProgram, GpuCode> loader;
+  private final BiFunction<PtxProgram, Jit, GpuCode> loader;
   private final Tuning tuning;
   private final ProgramTuner tuner;
   private final GpuCode general;
@@ -29,15 +30,14 @@ final class TunedCode implements Backend.Code {
 
   TunedCode(
       PtxProgram program,
-      GpuCode general,
       Map<String, Prospects> prospects,
       VariantSource source,
-      Function<PtxProgram, GpuCode> loader,
+      BiFunction<PtxProgram, Jit, GpuCode> loader,
       Tuning tuning) {
     this.program = program;
     this.loader = loader;
     this.tuning = tuning;
-    this.general = general;
+    this.general = loader.apply(program, Jit.IN_PLACE);
     this.tuner = tuning.newTuner(source);
     for (KernelDescription kernel : program.kernels()) {
       Prospects its = prospects.get(kernel.name());
@@ -67,13 +67,14 @@ final class TunedCode implements Backend.Code {
    * @param accepts takes the general kernel and the variant, and tells whether it has kept that
    */
   Outcome loadVariant(
-      KernelDescription kernel, String ptx, BiPredicate<GpuKernel, GpuKernel> accepts) {
+      KernelDescription kernel, String ptx, Jit jit, BiPredicate<GpuKernel, GpuKernel> accepts) {
     if (isClosed()) {
       return Outcome.GONE;
     }
     try {
       GpuCode code =
-          loader.apply(new PtxProgram(ptx, program.abi(), program.architecture(), List.of(kernel)));
+          loader.apply(
+              new PtxProgram(ptx, program.abi(), program.architecture(), List.of(kernel)), jit);
       synchronized (this) {
         if (closed) {
           code.close();

@@ -82,14 +82,13 @@ final class TunedKernel implements LaunchSite {
     return code.mayLoad();
   }
 
-  /**
-   * A variant must be able to do each launch that the general code can. Its JIT is always aside.
-   */
+  /** A variant must be able to do each launch that the general code can. */
   @Override
   public Outcome load(int caseId, int contender, Variant variant, String ptx, Jit jit) {
     return code.loadVariant(
         description,
         ptx,
+        jit,
         (general, kernel) -> {
           Extent block = extent(variant.launchedLocal());
           boolean ownsLocals = !variant.localBytes().isEmpty();

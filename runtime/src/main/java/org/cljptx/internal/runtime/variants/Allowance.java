@@ -19,6 +19,10 @@ final class Allowance {
     return initial + (long) (share * (double) (System.nanoTime() - start)) - spent.get();
   }
 
+  void grant(long nanoseconds) {
+    spent.addAndGet(-nanoseconds);
+  }
+
   /** Counts the time since a reading of {@link System#nanoTime}. */
   void spendSince(long then) {
     spent.addAndGet(System.nanoTime() - then);

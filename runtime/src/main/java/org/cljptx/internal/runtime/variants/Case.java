@@ -38,6 +38,12 @@ final class Case {
 
     /** The driver's own cache then makes loading quick. */
     boolean loadedBefore;
+
+    /** The compilations that were begun. If it is not built, each has been cut off by an exit. */
+    int attempts;
+
+    /** In this run, it leaves its place on the shortlist to another. */
+    boolean isGivenUp;
   }
 
   final int id;
@@ -228,6 +234,7 @@ final class Case {
     out.writeLong(expectedNanoseconds);
     for (Contender contender : contenders) {
       out.writeBoolean(contender.loadedBefore);
+      out.writeInt(contender.attempts);
     }
     trial.write(out);
     stints.write(out);
@@ -238,6 +245,7 @@ final class Case {
     expectedNanoseconds = in.readLong();
     for (Contender contender : contenders) {
       contender.loadedBefore = in.readBoolean();
+      contender.attempts = in.readInt();
     }
     trial.read(in);
     stints.read(in);

@@ -19,6 +19,9 @@ public final class KernelTuner {
   /** Launches that have taken this long are likely to go on until their variants are ready. */
   private static final long LASTING_NANOSECONDS = 100_000_000;
 
+  /** A variant that takes longer to compile than the program runs would delay each run in vain. */
+  private static final int MOST_ATTEMPTS = 2;
+
   private final Cases cases;
   private final LaunchSite site;
   private final VariantSource source;
@@ -137,7 +140,7 @@ public final class KernelTuner {
   private boolean isShortlisted(Case owner, int index) {
     Case.Contender contender = owner.contender(index);
     return contender.loadedBefore
-        || workshop.shortlist.offer(contender, owner.promise(index))
+        || (!contender.isGivenUp && workshop.shortlist.offer(contender, owner.promise(index)))
         || isLasting(owner, index);
   }
 
@@ -211,6 +214,20 @@ public final class KernelTuner {
     @Override
     public long exitDelay() {
       return source.exitDelay();
+    }
+
+    @Override
+    public boolean mayAttempt() {
+      synchronized (KernelTuner.this) {
+        Case.Contender contender = owner.contender(index);
+        contender.isGivenUp = contender.attempts >= MOST_ATTEMPTS && !isLasting();
+        if (contender.isGivenUp) {
+          workshop.shortlist.withdraw(contender);
+          return false;
+        }
+        contender.attempts++;
+        return true;
+      }
     }
 
     @Override

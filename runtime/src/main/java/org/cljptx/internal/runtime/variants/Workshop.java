@@ -21,15 +21,20 @@ import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 
 /**
- * Compiles and loads variants in the background, the most promising first. It keeps all that they
- * cost a program within 0.3 s and 3% of its time.
+ * Compiles and loads variants in the background, the most promising first. It limits the time that
+ * they cost a program.
  */
 public final class Workshop {
-  private static final Duration PATIENCE = Duration.ofMillis(200);
+  private static final Duration PATIENCE = Duration.ofMillis(150);
+
+  /** What a run may wait in addition at its end, if it has waited as long for its own programs. */
+  private static final long MOST_GRACE_NANOSECONDS = 500_000_000;
+
   private static final double WAITING_SHARE = 0.02;
 
   /** The driver's JIT cannot be cut short, so a wait may overrun by this much. */
@@ -72,6 +77,9 @@ public final class Workshop {
     boolean isBuilt();
 
     long exitDelay();
+
+    /** Counts a compilation that begins, and tells whether to go on with it. */
+    boolean mayAttempt();
 
     Optional<String> build();
 
@@ -135,6 +143,7 @@ public final class Workshop {
   /** Enough to delay a program by the time that it may wait, if it needs every core. */
   private final Allowance compiling;
 
+  private final AtomicLong compiledNanoseconds = new AtomicLong();
   private final AtomicInteger loads = new AtomicInteger();
   private final Set<CompletableFuture<?>> unfinished = ConcurrentHashMap.newKeySet();
   private final ReadWriteLock working = new ReentrantReadWriteLock();
@@ -222,7 +231,8 @@ public final class Workshop {
         if (compiling.left() <= 0
             || !order.isShortlisted()
             || order.exitDelay() > mayDelayExit
-            || loads.get() >= MOST_LOADS) {
+            || loads.get() >= MOST_LOADS
+            || !order.mayAttempt()) {
           order.postpone();
           return false;
         }
@@ -333,9 +343,19 @@ public final class Workshop {
     return deadline - System.nanoTime() > 0;
   }
 
+  /**
+   * Notes that a program was not in the cache. Such a run is slow anyway, and its compilers warm.
+   */
+  public void noteCompilation(Duration time) {
+    compiledNanoseconds.addAndGet(time.toNanos());
+  }
+
   /** Waits, as far as time allows, for the variants that the next run will want. */
   public void finish() {
     finishing = true;
+    long grace = Math.min(compiledNanoseconds.getAndSet(0), MOST_GRACE_NANOSECONDS);
+    waiting.grant(grace);
+    compiling.grant(grace * MOST_THREADS);
     long deadline = System.nanoTime() + waiting.left();
     // One stage may begin another.
     while (!unfinished.isEmpty() && awaitUntil(deadline, List.copyOf(unfinished))) {
