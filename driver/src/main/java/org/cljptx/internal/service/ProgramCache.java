@@ -130,8 +130,10 @@ public final class ProgramCache {
             temporary,
             PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
         Files.write(temporary, entry);
-        Files.move(temporary, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
-        trimIfDue(weight(entry.length));
+        Path file = folder.resolve(key);
+        long replaced = file.toFile().length();
+        Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
+        trimIfDue(weight(entry.length) - (replaced == 0 ? 0 : weight(replaced)));
         return true;
       }
     } catch (IOException | UnsupportedOperationException fullOrReadOnly) {
@@ -167,8 +169,9 @@ public final class ProgramCache {
     return Math.max(bytes, LEAST_WEIGHT);
   }
 
+  /** A warm run only replaces its notes, and must not pay for listing the folder. */
   private void trimIfDue(long added) throws IOException {
-    if (bytesSinceTrim.addAndGet(added) <= slack()) {
+    if (added <= 0 || bytesSinceTrim.addAndGet(added) <= slack()) {
       return;
     }
     bytesSinceTrim.set(0);

@@ -42,6 +42,19 @@ class ProgramCacheTest {
   }
 
   @Test
+  void onlyGrowthMakesAProcessLookAtTheOtherEntries() throws IOException {
+    var roomy = new ProgramCache(folder, 10 * LIMIT);
+    for (int i = 0; i < 20; i++) {
+      roomy.store(key(i), ENTRY);
+    }
+    var cache = new ProgramCache(folder, LIMIT);
+    cache.store(key(0), ENTRY);
+    assertEquals(20, cache.usage().entries());
+    cache.store(key(20), ENTRY);
+    assertTrue(cache.usage().bytes() <= LIMIT);
+  }
+
+  @Test
   void aFileThatOthersCouldHaveWrittenIsAMiss() throws IOException {
     var cache = new ProgramCache(folder, LIMIT);
     cache.store(key(0), ENTRY);
