@@ -11,11 +11,8 @@ import org.jspecify.annotations.Nullable;
  * has had such a bit.
  */
 final class BufferShadow implements Resource {
-  private static final int WINDOW_BYTES = 1 << 20;
-
   private final long size;
   private @Nullable NativeBlock bits;
-  private boolean wasPartlySet;
 
   BufferShadow(long size) {
     this.size = size;
@@ -26,28 +23,35 @@ final class BufferShadow implements Resource {
     return bits == null ? 0 : bits.address();
   }
 
-  void unsetAll() {
-    Pointer.memset(new RawPointer(allocated()), -1, size);
+  /** Lets bits be unset from now on. */
+  void track() {
+    var unused = allocated();
   }
 
-  /** Whether nothing has ever been found set. */
-  synchronized boolean isWhollyUnset() {
-    long address = address();
-    wasPartlySet |= address == 0;
-    for (long done = 0; done < size && !wasPartlySet; done += WINDOW_BYTES) {
-      ByteBuffer window =
-          RawPointer.view(address + done, (int) Math.min(size - done, WINDOW_BYTES));
-      while (window.hasRemaining() && !wasPartlySet) {
-        wasPartlySet = window.get() != -1;
+  /** Does nothing unless the shadow is tracked. */
+  void unset(long offset, long bytes) {
+    fill(offset, bytes, -1);
+  }
+
+  /** The shadow must be tracked. */
+  boolean isUnset(long offset, int bytes) {
+    ByteBuffer window = RawPointer.view(address() + offset, bytes);
+    while (window.hasRemaining()) {
+      if (window.get() != -1) {
+        return false;
       }
     }
-    return !wasPartlySet;
+    return true;
   }
 
   void set(long offset, long bytes) {
+    fill(offset, bytes, 0);
+  }
+
+  private void fill(long offset, long bytes, int value) {
     long address = address();
     if (address != 0) {
-      Pointer.memset(new RawPointer(address + offset), 0, bytes);
+      Pointer.memset(new RawPointer(address + offset), value, bytes);
     }
   }
 

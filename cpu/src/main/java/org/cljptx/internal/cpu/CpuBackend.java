@@ -7,12 +7,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.bytedeco.javacpp.Pointer;
 import org.cljptx.internal.cpu.check.Checkers;
 import org.cljptx.internal.cpu.commands.CommandCheck;
-import org.cljptx.internal.cpu.lower.InitialValues;
 import org.cljptx.internal.llvm.LargeStacks;
-import org.cljptx.internal.memory.RawPointer;
 import org.cljptx.internal.program.WorkGroups;
 import org.cljptx.internal.runtime.Backend;
 import org.cljptx.internal.runtime.Command;
@@ -92,9 +89,9 @@ public final class CpuBackend implements Backend {
   public Memory allocateUnwritten(long bytes) {
     CpuMemory memory = CpuMemory.allocate(bytes, slots);
     try {
-      Pointer.memset(new RawPointer(memory.address()), InitialValues.PATTERN, bytes);
+      memory.allocation().untouched().includeAll();
       if (options.checks().contains(Check.UNINITIALIZED)) {
-        memory.allocation().shadow().unsetAll();
+        memory.allocation().shadow().track();
       }
       return memory;
     } catch (RuntimeException e) {

@@ -24,7 +24,8 @@ final class CpuMemory implements WatchedBuffer {
   }
 
   /** What a buffer shares with its views. */
-  record Allocation(NativeBlock block, BufferShadow shadow, BufferHistory history) {}
+  record Allocation(
+      NativeBlock block, BufferShadow shadow, UntouchedChunks untouched, BufferHistory history) {}
 
   private final Allocation allocation;
   private final boolean isView;
@@ -51,9 +52,10 @@ final class CpuMemory implements WatchedBuffer {
   }
 
   static CpuMemory allocate(long size, Slots slots) {
-    var allocation =
-        new Allocation(
-            new NativeBlock(size, "a buffer"), new BufferShadow(size), new BufferHistory());
+    var block = new NativeBlock(size, "a buffer");
+    var shadow = new BufferShadow(size);
+    var untouched = new UntouchedChunks(block.address(), size, shadow);
+    var allocation = new Allocation(block, shadow, untouched, new BufferHistory());
     return new CpuMemory(allocation, false, 0, size, false, slots);
   }
 
@@ -86,8 +88,15 @@ final class CpuMemory implements WatchedBuffer {
     return readOnly;
   }
 
+  /** For an access to any of its bytes. */
   long address() {
-    return allocation.block.address() + origin;
+    return address(0, size);
+  }
+
+  /** For an access to just these bytes. */
+  long address(long offset, long bytes) {
+    allocation.untouched.touch(origin + offset, bytes);
+    return allocation.block.address() + origin + offset;
   }
 
   /** 0 if the allocation has always been wholly set. */

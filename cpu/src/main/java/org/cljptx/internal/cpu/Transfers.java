@@ -40,7 +40,7 @@ final class Transfers {
   static List<Fault> warnings(Command command) {
     if (command instanceof Command.Read read
         && !read.ofMapping()
-        && ((CpuMemory) read.source().memory()).allocation().shadow().isWhollyUnset()) {
+        && ((CpuMemory) read.source().memory()).allocation().untouched().isAllUnset()) {
       String message =
           "the host reads a buffer of "
               + Faults.bytes(read.source().memory().size())
@@ -65,7 +65,7 @@ final class Transfers {
       Region region, Extent size, BiConsumer<Long, ByteBuffer> action) {
     Extent runs = region.runs(size);
     for (long row = 0; row < runs.y() * runs.z(); row++) {
-      long address = ((CpuMemory) region.memory()).address() + region.offsetOfRow(row, runs);
+      long address = ((CpuMemory) region.memory()).address(region.offsetOfRow(row, runs), runs.x());
       for (long done = 0; done < runs.x(); done += WINDOW_BYTES) {
         int bytes = (int) Math.min(runs.x() - done, WINDOW_BYTES);
         action.accept(row * runs.x() + done, RawPointer.view(address + done, bytes));
@@ -82,7 +82,9 @@ final class Transfers {
       long from = copy.source().offsetOfRow(row, runs);
       long to = copy.target().offsetOfRow(row, runs);
       Pointer.memmove(
-          new RawPointer(target.address() + to), new RawPointer(source.address() + from), runs.x());
+          new RawPointer(target.address(to, runs.x())),
+          new RawPointer(source.address(from, runs.x())),
+          runs.x());
       BufferShadow shadow = target.allocation().shadow();
       shadow.copy(
           target.origin() + to, source.allocation().shadow(), source.origin() + from, runs.x());

@@ -93,6 +93,28 @@ class CpuReportsTest {
     assertEquals(List.of(2, 6), unwritten(program, first));
   }
 
+  /** A large buffer gets its pattern and its shadow piece by piece. */
+  @Test
+  void distantPartsOfABufferStayUnwritten() {
+    Program program =
+        Kernels.load(device, "kernel void use(global int *p, int i) { if (p[i] == 5) p[i] = 6; }");
+    int far = 1 << 20;
+    Buffer large = device.allocateUnwritten(4L * far + 12);
+    IntBuffer seen = IntBuffer.allocate(4);
+    assertEquals(1, queue.read(large, 3L * far, seen).faults().size());
+    queue.write(large, far - 4, IntBuffer.wrap(new int[] {1, 2}));
+    assertEquals(List.of(), queue.read(large, far - 8, seen.clear()).faults());
+    assertEquals(IntBuffer.wrap(new int[] {0xfefefefe, 1, 2, 0xfefefefe}), seen.clear());
+
+    Buffer small = device.allocate(16);
+    queue.copy(large, 4L * far + 4, small, 4, 8);
+    queue.copy(small, 0, large, 2L * far, 16);
+    assertEquals(List.of(1, 2), unwritten(program, small));
+    assertEquals(List.of(1, 2, 4), unwritten(program, large.slice(2L * far, 20)));
+    assertEquals(List.of(1), unwritten(program, large.slice(far, 8)));
+    assertEquals(1, faults(program.kernel("use").with(large, far / 8), Range.of(1)).size());
+  }
+
   @Test
   void localMemoryCountsWhatTheKernelUses() {
     Program program =
