@@ -13,6 +13,11 @@ DEFINE_QUERIES(read_only)
 DEFINE_QUERIES(write_only)
 DEFINE_QUERIES(read_write)
 
+#if IS(SHAPE, image2d)
+// The check of indices watches its calls.
+NOINLINE void __clj_undefined_position(int x, int y, int z) {}
+#endif
+
 // A position outside the image gives the index after its last pixel, so the access is reported.
 static size_t index_of(int4 at, int4 extent) {
   if (any(as_uint3(at.xyz) >= as_uint3(extent.xyz))) {

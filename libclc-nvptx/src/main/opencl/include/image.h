@@ -49,9 +49,11 @@
 #define IMAGE_SUFFIX_int i
 #define IMAGE_SUFFIX_uint ui
 
+#define ON_CPU_DEVICE (__clj_sm_version() == 0)
+
 // Under NVIDIA's OpenCL the driver describes images and samplers to the hardware, which then does
 // all the work. Elsewhere the host describes them to the kernel, as docs/abi.md specifies.
-#define DRIVER_OWNS_IMAGES (__clj_sm_version() != 0 && !__clj_cuda_abi())
+#define DRIVER_OWNS_IMAGES (!ON_CPU_DEVICE && !__clj_cuda_abi())
 
 // The linker answers these from the kernel's arguments, in link's ImageQuery. Where the driver
 // owns images, only the objects exist, and only as operands of inline PTX.
@@ -68,6 +70,9 @@ DECLARE_QUERIES(write_only)
 DECLARE_QUERIES(read_write)
 ulong __clj_sampler_object(sampler_t);
 uint __clj_sampler_bits(sampler_t);
+
+// On the CPU device only, for its checks: a sampler does not say what lies at this position.
+void __clj_undefined_position(int x, int y, int z);
 
 // The answers as a value. Unlike an image, it can be passed to a function that stays a call.
 typedef struct {

@@ -31,12 +31,23 @@ static inline float4 unnormalize(float4 at, uint sampler, int4 extent) {
   return sampler & CLK_NORMALIZED_COORDS_TRUE ? at * convert_float4(extent) : at;
 }
 
-static inline bool is_border(int4 at, uint sampler, int4 extent) {
+static inline bool is_outside(int4 at, int4 extent) {
   bool outside = false;
   for (int i = 0; i < AXES; i++) {
     outside |= (uint)at[i] >= (uint)extent[i];
   }
-  return outside && (sampler & ADDRESS_MODES) == CLK_ADDRESS_CLAMP;
+  return outside;
+}
+
+static inline bool is_border(int4 at, uint sampler, int4 extent) {
+  return is_outside(at, extent) && (sampler & ADDRESS_MODES) == CLK_ADDRESS_CLAMP;
+}
+
+// Outside the image, CLK_ADDRESS_NONE gives undefined colours. The CPU device warns of that.
+static inline void check_position(int4 at, uint sampler, int4 extent) {
+  if ((sampler & ADDRESS_MODES) == CLK_ADDRESS_NONE && is_outside(at, extent)) {
+    __clj_undefined_position(at.x, at.y, at.z);
+  }
 }
 
 // The pixel of the image that stands for the one at `at`.

@@ -81,6 +81,9 @@ COLOR FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(in
   if (DRIVER_OWNS_IMAGES) {
     return AS_COLOR(SAMPLE(image, sampler, at));
   }
+  if (ON_CPU_DEVICE) {
+    check_position(at, __clj_sampler_bits(sampler), described_extent(image));
+  }
   return AS_COLOR(APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at));
 }
 
@@ -123,6 +126,12 @@ COLOR FOR_T(read_image)(read_only IMAGE image, sampler_t sampler, COORDINATES(fl
       at[AXES] = as_float(layer[AXES]);
     }
     return AS_COLOR(SAMPLE(image, sampler, at));
+  }
+  if (ON_CPU_DEVICE) {
+    uint bits = __clj_sampler_bits(sampler);
+    int4 extent = described_extent(image);
+    int4 pixel = convert_int4_sat_rtn(unnormalize(at, bits, extent));
+    check_position(in_layer(pixel, layer), bits, extent);
   }
   return AS_COLOR(APPLY_SAMPLER(DESCRIBE(image), __clj_sampler_bits(sampler), at, layer));
 }

@@ -45,7 +45,7 @@ public record Fault(
     UNINITIALIZED_VALUE(Severity.ERROR),
     /** The launch was interrupted, or passed its time limit. */
     STOPPED(Severity.ERROR),
-    /** An index that leaves its row or member array. */
+    /** An index that leaves its row or member array, or a position that leaves its image. */
     INDEX_OUT_OF_RANGE(Severity.WARNING),
     /** An integer division by zero. */
     DIVISION_BY_ZERO(Severity.WARNING),

@@ -22,6 +22,9 @@ import org.cljptx.runtime.Device;
 import org.cljptx.runtime.DeviceException;
 import org.cljptx.runtime.Event;
 import org.cljptx.runtime.Fault;
+import org.cljptx.runtime.Image;
+import org.cljptx.runtime.ImageFormat;
+import org.cljptx.runtime.ImageShape;
 import org.cljptx.runtime.Kernel;
 import org.cljptx.runtime.KernelCall;
 import org.cljptx.runtime.LocalMemory;
@@ -113,6 +116,37 @@ class CpuReportsTest {
     assertEquals(List.of(1, 2, 4), unwritten(program, large.slice(2L * far, 20)));
     assertEquals(List.of(1), unwritten(program, large.slice(far, 8)));
     assertEquals(1, faults(program.kernel("use").with(large, far / 8), Range.of(1)).size());
+  }
+
+  @Test
+  void aSamplerWithoutAnAddressModeMustStayInside() {
+    Program program =
+        Kernels.load(
+            device,
+            """
+            kernel void k(global float4 *out, read_only image2d_t in, int x) {
+              const sampler_t none = CLK_FILTER_NEAREST, edge = CLK_ADDRESS_CLAMP_TO_EDGE;
+              const sampler_t smooth = CLK_FILTER_LINEAR | CLK_NORMALIZED_COORDS_TRUE;
+              out[0] = read_imagef(in, edge, (int2)(x, 1));
+              out[1] = read_imagef(in, none, (int2)(x, 1));
+              out[2] = read_imagef(in, smooth, (float2)(x / 4.0f, 0));
+            }""");
+    Image image =
+        device.allocate(
+            ImageShape.of(ImageShape.Type.IMAGE2D, 4, 2),
+            new ImageFormat(ImageFormat.ChannelOrder.R, ImageFormat.ChannelType.FLOAT));
+    Buffer out = device.allocate(48);
+    String report =
+        "%s: read outside an image, at (%s, %s, 0), where CLK_ADDRESS_NONE leaves the colour undefined";
+    for (int x : new int[] {-1, 0, 3, 4}) {
+      assertEquals(
+          x == 0 || x == 3
+              ? List.of()
+              : List.of(report.formatted(5, x, 1), report.formatted(6, x, 0)),
+          faults(program.kernel("k").with(out, image, x), Range.of(1)).stream()
+              .map(CpuReportsTest::abridge)
+              .toList());
+    }
   }
 
   @Test

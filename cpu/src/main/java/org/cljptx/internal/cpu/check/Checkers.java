@@ -27,7 +27,7 @@ public final class Checkers {
       case RACES -> Stream.of(new CopyArguments(), new RaceChecker());
 
       case UNINITIALIZED -> Stream.of(new UninitializedValues());
-      case INDICES -> Stream.of(new Subscripts());
+      case INDICES -> Stream.of(new Subscripts(), new SampledPositions());
       case DIVISION -> Stream.of(new Divisors());
       case LOCAL_MEMORY -> Stream.of(new LocalMemorySize());
     };
