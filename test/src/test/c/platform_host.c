@@ -367,12 +367,16 @@ static void searching(void) {
   REQUIRE(element(out, 0) == 0);
 }
 
-/* The test has put the last source into a file. */
+/* The test has put the fourth source into a file. */
 static void labels(void) {
   run_source("#line 40 \"gone/a.cl\"\nkernel void k(global int *a, global int *b) {\nb[-1] = 1; }", "");
   run_source("#line 40 \"gone/b.cl\"\nkernel void k(global int *a, global int *b) {\nb[-1] = 1; }", "");
   run_source("kernel void k(global int *a, global int *b) {\n#line 2\nb[-2] = 2;\n}", "");
   run_source("kernel void k(global int *a, global int *b) { b[-3] = 3; }", "-I .installed");
+  char one_line[600];
+  (void)snprintf(one_line, sizeof one_line, "%s%200s%200s",
+                 "kernel void k(global int *a, global int *b) {", "b[-4] = 4;", "}");
+  run_source(one_line, "");
 }
 
 static void unwritten(void) {

@@ -124,7 +124,8 @@ class PlatformTest extends InterceptionTest {
         "clj-ptx: error: gone/a.cl:41: [^|]* 41 \\| b\\[-1] = 1; }\n"
             + "clj-ptx: error: \\S*:2: [^|]* 2 \\| b\\[-2] = 2;\n"
             + "clj-ptx: error: \\S*/.installed/k.cl:1: .*"
-            + "clj-ptx: 3 errors and 0 warnings\n");
+            + " 1 \\| \\.\\.\\. b\\[-4] = 4; \\.\\.\\.\n"
+            + "clj-ptx: 4 errors and 0 warnings\n");
   }
 
   @Test

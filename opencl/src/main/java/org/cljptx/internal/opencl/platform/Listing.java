@@ -56,7 +56,7 @@ final class Listing {
         number = Integer.parseInt(directive.group(1));
         file = Optional.ofNullable(directive.group(2)).map(Listing::unescape).orElse(file);
       } else if (number++ == wantedNumber && file.equals(wantedFile)) {
-        found.add(line.strip());
+        found.add(line);
       }
     }
     return found;

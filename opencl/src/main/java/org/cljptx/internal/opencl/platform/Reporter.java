@@ -32,6 +32,8 @@ public final class Reporter {
   /** A host that tries many wrong calls on purpose should not drown its own output. */
   private static final int MOST_EXPLANATIONS = 50;
 
+  private static final int LONGEST_QUOTE = 120;
+
   private static final Pattern NUMBER = Pattern.compile("-?\\b\\d+\\b");
 
   private final UnaryOperator<Message> session;
@@ -76,7 +78,21 @@ public final class Reporter {
         .filter(lines -> !lines.isEmpty())
         .findFirst()
         .filter(lines -> lines.size() == 1)
-        .map(lines -> "\n  %5s | %s".formatted(place.line(), lines.get(0)));
+        .map(
+            lines -> "\n  %5s | %s".formatted(place.line(), excerpt(lines.get(0), place.column())));
+  }
+
+  /** A source that a macro has made into a string is one long line. */
+  private static String excerpt(String line, int column) {
+    if (line.strip().length() <= LONGEST_QUOTE) {
+      return line.strip();
+    }
+    int start =
+        Math.max(Math.min(column - 1 - LONGEST_QUOTE / 2, line.length() - LONGEST_QUOTE), 0);
+    int end = start + LONGEST_QUOTE;
+    return (start > 0 ? "... " : "")
+        + line.substring(start, end).strip()
+        + (end < line.length() ? " ..." : "");
   }
 
   private static Stream<Listing> read(String file) {
