@@ -52,3 +52,12 @@ kernel void finite(float a, float b, global float *y) {
   y[0] = a < b ? a : b;
   y[1] = b > a ? b : a;
 }
+
+// Infinities that the source spells out keep their value.
+// Run: --kernel spelled_out -cl-finite-math-only --global 1 a=3 y=zeros:3 --print y
+// Expect: inf -inf inf
+kernel void spelled_out(float a, global float *y) {
+  y[0] = a / 0.0f;
+  y[1] = a - INFINITY;
+  y[2] = a * INFINITY;
+}

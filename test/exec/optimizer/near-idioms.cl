@@ -34,6 +34,25 @@ kernel void no_magnitude(global float *x) {
   x[i] = fabs(fmax(fabs(x[i]), -1));
 }
 
+// The shared reciprocal calls for a clean-up after the last instcombine.
+// Run: --kernel no_magnitude_later --global 2 x=nan,-3 y=2,4,6,8 d=2 --print x
+// Expect: 1 3
+kernel void no_magnitude_later(global float *x, global float *y, float d) {
+  int i = get_global_id(0);
+  y[2 * i] /= d;
+  y[2 * i + 1] /= d;
+  x[i] = fabs(fmax(fabs(x[i]), -1));
+}
+
+// Run: --kernel no_magnitude_of_lanes --global 1 x=nan,nan,-3,nan y=zeros:6 --print y
+// Expect: 1 1 3 1 1 1
+kernel void no_magnitude_of_lanes(global const float4 *x, global float *y) {
+  float4 v = fabs(*x);
+  vstore4(fabs(fmax(v.yxzw, -1)), 0, y);
+  y[4] = fabs(fmax(v.x, -1));
+  y[5] = fmax(v.w, -1) < 0;
+}
+
 // Run: --kernel absent_bound --global 2 x=-3,-3 valid=0,1 y=zeros:2 --print y
 // Expect: 3 1
 kernel void absent_bound(global const int *x, global const int *valid, global float *y) {

@@ -63,3 +63,11 @@ kernel void roots(global float *p, int n) {
 // GENERAL: xor.b32
 // GENERAL: rcp.approx
 kernel void inverse(global float *p) { *p = native_recip(native_recip(*p)); }
+
+// A maximum may be negative though one operand is a magnitude, as that may be a NaN.
+// RUN: %clj-ptx %s -o - --variant=maximum/values:1=01000000 | FileCheck %s --check-prefix=MAXIMUM
+// MAXIMUM: max.f32
+// MAXIMUM: setp
+kernel void maximum(global float *p, int n) {
+  p[0] = fmax(n ? fabs(p[0]) : p[1], -1) < 0 ? 3 : 5;
+}

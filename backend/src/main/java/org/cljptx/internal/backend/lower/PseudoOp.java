@@ -75,7 +75,7 @@ public enum PseudoOp {
     }
   }
 
-  /** Builds a {@link #FLIP_SIGN} or {@link #CLEAR_SIGN}. */
+  /** Builds a change of sign or a copy, which LLVM may merge, move or delete. */
   public Call apply(IrModule module, IrBuilder builder, Value value) {
     return pure(call(module, builder, value.type().toString(), value.type(), value));
   }

@@ -82,6 +82,9 @@ public final class SignBits implements FunctionPass {
   }
 
   private static boolean shows(Value user, Value value, Set<Value> seen) {
+    if (PseudoOp.OPAQUE_COPY.isCalledBy(user)) {
+      return showsBits(user, seen);
+    }
     return switch (user.opcode()) {
       case SELECT, PHI, FREEZE, FNEG, EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE_VECTOR ->
           showsBits(user, seen);

@@ -13,6 +13,7 @@ import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.backend.settle.HiddenOperands;
 import org.cljptx.internal.backend.settle.SignBits;
+import org.cljptx.internal.backend.workaround.FaultyFolds;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.target.AddressSpace;
 import org.cljptx.internal.llvm.IrFunction;
@@ -66,6 +67,7 @@ final class Specialization {
     module.definedFunctions().forEach(simplification::run);
     reshape(simplification);
     pins.release();
+    new FaultyFolds(module).preventInCleanUp();
     entries.forEach(entry -> KnownBuffers.markLoads(entry, unchanging));
     if (context.options().abi() == Abi.OPENCL) {
       range.allowForParts(context.builder());

@@ -54,11 +54,14 @@ public final class FaultyFolds {
     }
 
     public ModulePass lifting() {
-      return (module, context) -> requireNonNull(folds).lift();
+      return (module, context) -> {
+        requireNonNull(folds).lift();
+        folds.preventInCleanUp();
+      };
     }
 
     public ModulePass codeGeneration() {
-      return (module, context) -> new FaultyFolds(module).preventInBackEnd();
+      return (module, context) -> new FaultyFolds(module).preventInCleanUp();
     }
   }
 
@@ -104,8 +107,11 @@ public final class FaultyFolds {
     module.definedFunctions().forEach(function -> RoundTrips.shorten(function, builder));
   }
 
-  /** The GPU's back end simplifies instructions too, and cannot compile a loose disguise. */
-  private void preventInBackEnd() {
+  /**
+   * Enough for passes that simplify instructions but combine none, such as those of the GPU's back
+   * end, which cannot compile a loose disguise.
+   */
+  public void preventInCleanUp() {
     for (Call extreme : SignedNans.extremes(module)) {
       for (int i = 0; i < extreme.arguments().size(); i++) {
         Value operand = extreme.operand(i);
@@ -121,7 +127,7 @@ public final class FaultyFolds {
   /** A copy that LLVM cannot see through, and that ptxas removes. */
   private Value move(Value value) {
     return IN_REGISTERS.contains(value.type().kind())
-        ? PseudoOp.opaqueCopy(module, builder, value)
+        ? PseudoOp.OPAQUE_COPY.apply(module, builder, value)
         : value;
   }
 

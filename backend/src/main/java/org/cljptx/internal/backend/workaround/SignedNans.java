@@ -3,6 +3,7 @@ package org.cljptx.internal.backend.workaround;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.LlvmIntrinsic;
@@ -20,8 +21,8 @@ final class SignedNans {
   private static final Set<Opcode> ARITHMETIC =
       Set.of(Opcode.FADD, Opcode.FSUB, Opcode.FMUL, Opcode.FDIV, Opcode.FP_EXT, Opcode.FP_TRUNC);
 
-  /** Of nested choices and negations. */
-  private static final int DEPTH = 3;
+  /** Of nested choices, negations and moves of lanes. LLVM looks no further. */
+  private static final int DEPTH = 5;
 
   private SignedNans() {}
 
@@ -53,7 +54,7 @@ final class SignedNans {
     List<Value> inputs =
         switch (value.opcode()) {
           case SELECT -> value.operands().subList(1, 3);
-          case PHI, FNEG -> value.operands();
+          case PHI, FNEG, EXTRACT_ELEMENT, INSERT_ELEMENT, SHUFFLE_VECTOR -> value.operands();
           default -> List.of();
         };
     return source.test(value)
@@ -61,6 +62,11 @@ final class SignedNans {
   }
 
   private static boolean isNan(Value value) {
+    if (value.isConstant() && value.type().isVector() && value.opcode() == Opcode.OTHER) {
+      return IntStream.range(0, value.type().vectorLength())
+          .mapToObj(value::element)
+          .anyMatch(SignedNans::isNan);
+    }
     Double constant = value.asFloatingPoint();
     return constant != null && constant.isNaN();
   }

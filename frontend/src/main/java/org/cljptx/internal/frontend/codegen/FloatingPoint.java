@@ -11,6 +11,7 @@ import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrContext;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.MetadataFactory;
+import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** Says on each floating-point instruction which liberties the maths options allow. */
@@ -45,8 +46,19 @@ final class FloatingPoint {
     forContraction.add(FastMath.CONTRACT);
   }
 
+  /** An operation that spells out an infinity or a NaN stays strict, or it would have no value. */
   Value arithmetic(Value result, boolean mayContract) {
-    return relax(result, mayContract ? forContraction : forArithmetic);
+    return isNeverFinite(result)
+        ? result
+        : relax(result, mayContract ? forContraction : forArithmetic);
+  }
+
+  private static boolean isNeverFinite(Value result) {
+    return result instanceof Instruction operation
+        && ((operation.opcode() == Opcode.FDIV && operation.operand(1).isZero())
+            || operation.operands().stream()
+                .map(Value::asFloatingPoint)
+                .anyMatch(constant -> constant != null && !Double.isFinite(constant)));
   }
 
   /**
