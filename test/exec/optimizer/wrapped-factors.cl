@@ -29,3 +29,15 @@ kernel void negative(global ulong *x) { pair(x, -0x50000); }
 // Run: --kernel shifted --global 1 x=4886718345,0,0,0 --print x
 // Expect: 320260860176266 960772807092106 2541871658802282501 7624974464459669513
 kernel void shifted(global ulong *x) { pair(x, 1 << 16); }
+
+__attribute__((noinline)) ulong advance(ulong h, global ulong *x) {
+  *x = h + 1;
+  return h * 0xffff + *x;
+}
+
+// Run: --kernel called --global 1 x=4886718345,0,0,0,0,0 --print x
+// Expect: 4886718346 320255973457922 2541551402828759042 7460494262010970114 281479271743490 281479271743490
+kernel void called(global ulong *x) {
+  ulong h = x[0];
+  for (int i = 0; i < 6; i++) h = advance(h, x + i);
+}

@@ -17,3 +17,11 @@ kernel void ordinary(global ulong *x, long n) {
   for (long i = 0; i < n; i++) sum += x[i * 12 + get_global_id(0) * 4096] * 1000;
   *x = sum;
 }
+
+// ptxas may inline a call, and so join the chains on both sides.
+// RUN: %clj-ptx -arch=sm_90 %s -o - | FileCheck %s --check-prefix=CALL
+// CALL-DAG: xor.b32 %hidden, %hidden, 65535;
+// CALL-DAG: xor.b32 %hidden, %hidden, 65533;
+__attribute__((noinline)) ulong scaled(ulong h) { return h * 0xffff; }
+
+kernel void called(global ulong *x) { *x = scaled(scaled(*x)) * 0xfffd; }

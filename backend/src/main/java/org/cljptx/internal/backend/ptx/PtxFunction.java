@@ -38,6 +38,10 @@ public final class PtxFunction extends Statement {
     return name;
   }
 
+  public boolean isKernel() {
+    return toString().contains(".entry");
+  }
+
   boolean isDefined() {
     return !body.isEmpty();
   }

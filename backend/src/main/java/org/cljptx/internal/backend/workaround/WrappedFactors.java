@@ -46,11 +46,21 @@ public final class WrappedFactors implements PtxFunctionPass {
       }
     }
     Map<Operand, Double> factors = new HashMap<>();
+    function.instructions().stream()
+        .filter(each -> crossesCall(each, function))
+        .forEach(load -> load.definitions().forEach(value -> factors.put(value, LARGEST_FACTOR)));
     // Some blocks come before those that lead to them.
     for (int round = 0; round < 2; round++) {
       linear.forEach(each -> follow(each, factors, hidden));
     }
     function.rewrite(each -> hidden.contains(each) ? withHiddenConstant(each) : null);
+  }
+
+  /** ptxas inlines, so an argument or a result may have any factor that the pass lets through. */
+  private static boolean crossesCall(PtxInstruction load, PtxFunction function) {
+    return load.name().startsWith("ld.param")
+        && (!function.isKernel()
+            || load.symbols().stream().anyMatch(symbol -> symbol.name().startsWith("retval")));
   }
 
   private static boolean isLinear(PtxInstruction instruction) {
