@@ -71,3 +71,8 @@ kernel void inverse(global float *p) { *p = native_recip(native_recip(*p)); }
 kernel void maximum(global float *p, int n) {
   p[0] = fmax(n ? fabs(p[0]) : p[1], -1) < 0 ? 3 : 5;
 }
+
+// All of a double is hidden, or its exponent would show that it narrows to zero.
+// RUN: %clj-ptx %s -o - --variant=narrow/values:1=0100000000000000 | FileCheck %s --check-prefix=NARROW
+// NARROW: cvt.rn.f32.f64
+kernel void narrow(global float *p, double tiny) { *p = fmax(*p, (float)tiny); }

@@ -76,7 +76,8 @@ public final class HiddenOperands implements FunctionPass {
     int bits = (int) module.dataLayout().storeSizeOf(type.scalar()) * Byte.SIZE;
     IrType lane =
         type.scalar().isInteger() ? type.scalar() : module.context().types().integer(bits);
-    Value zero = builder.resizeInteger(PseudoOp.unknownZero(module, builder), lane, false);
+    // Extended with zeros, it would leave the exponent of a double known.
+    Value zero = builder.resizeInteger(PseudoOp.unknownZero(module, builder), lane, true);
     Value mixed =
         builder.binary(
             Opcode.XOR,
