@@ -75,4 +75,4 @@ kernel void maximum(global float *p, int n) {
 // All of a double is hidden, or its exponent would show that it narrows to zero.
 // RUN: %clj-ptx %s -o - --variant=narrow/values:1=0100000000000000 | FileCheck %s --check-prefix=NARROW
 // NARROW: cvt.rn.f32.f64
-kernel void narrow(global float *p, double tiny) { *p = fmax(*p, (float)tiny); }
+kernel void narrow(global float *p, double tiny) { *p = isnan(tiny) ? 5 : tiny; }
