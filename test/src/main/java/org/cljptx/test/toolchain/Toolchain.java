@@ -64,9 +64,16 @@ public final class Toolchain {
     return optimizedForGpu(name, cpu, module -> {}, Approximations.WORST);
   }
 
-  /** The same, but an approximation's error depends only on its operand, and NaNs are alike. */
+  /** The same, but each result depends only on its operands, as on a GPU. */
   public static Toolchain inexactGpu(String name, RuntimeHost cpu) {
-    return optimizedForGpu(name, cpu, UniformNans::apply, Approximations.REPEATABLE);
+    return optimizedForGpu(
+        name,
+        cpu,
+        module -> {
+          UniformNans.apply(module);
+          OrderedZeros.apply(module);
+        },
+        Approximations.REPEATABLE);
   }
 
   private static Toolchain optimizedForGpu(
