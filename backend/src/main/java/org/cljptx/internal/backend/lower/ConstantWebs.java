@@ -182,10 +182,14 @@ final class ConstantWebs {
 
   /** An address that is kept as an integer may be compared with 0. A difference does not count. */
   private void noteConversion(Value user) {
-    if (user.opcode() == Opcode.PTR_TO_INT
-        && user.users().stream().anyMatch(use -> KEEPING.contains(use.opcode()))) {
+    if (user.opcode() == Opcode.PTR_TO_INT && user.users().stream().anyMatch(ConstantWebs::keeps)) {
       members.add(user);
     }
+  }
+
+  private static boolean keeps(Value use) {
+    boolean isInitializer = use.isConstant() && use.opcode() == Opcode.OTHER;
+    return isInitializer || KEEPING.contains(use.opcode());
   }
 
   private Collection<Web> collect() {

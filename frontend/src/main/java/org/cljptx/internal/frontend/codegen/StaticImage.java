@@ -46,7 +46,7 @@ final class StaticImage {
     this.constants = constants;
     findNonZeroNulls(type, 0);
     for (Map.Entry<Long, StaticData.Address> address : data.addresses().entrySet()) {
-      pointers.put(address.getKey(), address.getValue().type());
+      pointers.put(address.getKey(), address.getValue().storedAs());
     }
   }
 
@@ -68,7 +68,7 @@ final class StaticImage {
     }
     List<Value> fields = new ArrayList<>();
     for (RecordShape.Part part : flatParts()) {
-      if (part.type() instanceof PointerType) {
+      if (pointers.containsKey(part.offset())) {
         StaticData.Address address = data.addresses().get(part.offset());
         fields.add(address == null ? nulls.of(part.type()) : resolver.apply(address));
       } else {

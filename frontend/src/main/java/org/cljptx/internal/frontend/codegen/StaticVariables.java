@@ -109,7 +109,8 @@ final class StaticVariables {
   private Value pointerTo(StaticData.Address address) {
     VariableSymbol target = address.target();
     Value pointer = constants().offset(request(target, target.span()), address.addend());
-    return constants().pointerCast(pointer, types.value(address.type()));
+    Value typed = constants().pointerCast(pointer, types.value(address.type()));
+    return constants().pointerCast(typed, types.value(address.storedAs()));
   }
 
   private Constants constants() {

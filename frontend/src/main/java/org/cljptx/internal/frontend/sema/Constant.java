@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.cljptx.internal.frontend.typed.StaticData;
 import org.cljptx.internal.frontend.typed.VariableSymbol;
+import org.cljptx.internal.frontend.types.PointerType;
 import org.jspecify.annotations.Nullable;
 
 /** A value known at compile time. Its type is that of the expression it came from. */
@@ -23,6 +24,16 @@ sealed interface Constant {
   record Address(@Nullable VariableSymbol base, long offset) implements Constant {
     Address plus(long bytes) {
       return new Address(base, offset + bytes);
+    }
+  }
+
+  /**
+   * A 64-bit integer that is the address of a variable, as a pointer of {@code type} holds it. Only
+   * the loader knows its value.
+   */
+  record AddressBits(Address address, PointerType type) implements Constant {
+    AddressBits plus(BigInteger bytes) {
+      return new AddressBits(address.plus(bytes.longValue()), type);
     }
   }
 

@@ -58,7 +58,7 @@ final class ConstantEvaluator {
   static @Nullable StaticData data(List<Initializer.Store> stores, Consumer<Expr> notConstant) {
     StaticData data = new StaticData();
     for (Initializer.Store store : stores) {
-      Constant value = evaluate(store.value());
+      Constant value = fold(store.value());
       if (value == null
           || !ConstantMemory.write(data, store.offset(), value, store.value().type())) {
         notConstant.accept(store.value());
@@ -73,6 +73,12 @@ final class ConstantEvaluator {
   }
 
   static @Nullable Constant evaluate(Expr expr) {
+    Constant value = fold(expr);
+    return value instanceof Constant.AddressBits ? null : value;
+  }
+
+  /** Also gives addresses that were cast to integers, which few operations can take. */
+  private static @Nullable Constant fold(Expr expr) {
     if (expr instanceof Expr.IntegerConstant constant) {
       return new Constant.Int(constant.value());
     } else if (expr instanceof Expr.Load load) {
@@ -92,7 +98,7 @@ final class ConstantEvaluator {
       return left != null && left.isTrue() == logical.isAnd() ? evaluate(logical.right()) : left;
     } else if (expr instanceof Expr.Conditional choice) {
       Constant test = evaluate(choice.condition());
-      return test == null ? null : evaluate(test.isTrue() ? choice.whenTrue() : choice.whenFalse());
+      return test == null ? null : fold(test.isTrue() ? choice.whenTrue() : choice.whenFalse());
     } else if (expr instanceof Expr.PrimitiveCall call) {
       return primitive(call);
     } else if (expr instanceof Expr.SamplerConstant sampler) {
@@ -113,12 +119,15 @@ final class ConstantEvaluator {
   }
 
   private static @Nullable Constant binary(Expr.Binary binary) {
-    Constant left = evaluate(binary.left());
-    Constant right = left == null ? null : evaluate(binary.right());
+    Constant left = fold(binary.left());
+    Constant right = left == null ? null : fold(binary.right());
     if (left == null || right == null) {
       return null;
     }
     ScalarType type = laneType(binary);
+    if (left instanceof Constant.AddressBits || right instanceof Constant.AddressBits) {
+      return AddressIntegers.binary(binary.operator(), left, right, type);
+    }
     return eachLane(
         binary,
         i -> ConstantArithmetic.binary(binary.operator(), lane(left, i), lane(right, i), type));
@@ -145,9 +154,12 @@ final class ConstantEvaluator {
   }
 
   private static @Nullable Constant convert(Expr.Convert convert) {
-    Constant value = evaluate(convert.operand());
+    Constant value = fold(convert.operand());
     if (value == null) {
       return null;
+    }
+    if (value instanceof Constant.AddressBits bits) {
+      return AddressIntegers.convert(bits, convert.type());
     }
     return switch (convert.conversion()) {
       case NUMERIC ->
@@ -159,8 +171,8 @@ final class ConstantEvaluator {
       case INTEGER_TO_POINTER ->
           new Constant.Address(null, ConstantArithmetic.integerOf(value).longValue());
       case POINTER_TO_INTEGER ->
-          value instanceof Constant.Address address && address.base() == null
-              ? new Constant.Int(ScalarType.ULONG.wrap(BigInteger.valueOf(address.offset())))
+          value instanceof Constant.Address address
+              ? AddressIntegers.of(address, (PointerType) convert.operand().type())
               : null;
       case MATRIX, TO_VOID -> null;
     };

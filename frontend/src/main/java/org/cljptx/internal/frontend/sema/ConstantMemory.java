@@ -30,20 +30,22 @@ final class ConstantMemory {
     } else if (value instanceof Constant.Aggregate aggregate) {
       copy(aggregate, data, offset, type.size());
     } else if (value instanceof Constant.Address address) {
-      return writeAddress(data, offset, address, type);
+      return writeAddress(data, offset, address, (PointerType) type, type);
+    } else if (value instanceof Constant.AddressBits bits) {
+      return writeAddress(data, offset, bits.address(), bits.type(), type);
     }
     return true;
   }
 
   private static boolean writeAddress(
-      StaticData data, long offset, Constant.Address address, Type type) {
+      StaticData data, long offset, Constant.Address address, PointerType type, Type storedAs) {
     VariableSymbol base = address.base();
     if (base == null) {
       data.write(offset, PointerType.SIZE, address.offset());
     } else if (base.isAutomatic() || base.type().space() == AddressSpace.LOCAL) {
       return false;
     } else {
-      data.write(offset, new StaticData.Address(base, address.offset(), (PointerType) type));
+      data.write(offset, new StaticData.Address(base, address.offset(), type, storedAs));
     }
     return true;
   }
@@ -58,7 +60,7 @@ final class ConstantMemory {
     }
   }
 
-  /** Null where the bytes hold no such constant, as when a pointer is read as a number. */
+  /** Null where the bytes hold no such constant, as when a part of a pointer is read. */
   static @Nullable Constant read(StaticData data, long offset, Type type) {
     if (type instanceof RecordType) {
       return new Constant.Aggregate(data, offset);
@@ -66,6 +68,10 @@ final class ConstantMemory {
     StaticData.Address address = data.addresses().get(offset);
     if (address != null && address.type().equals(type)) {
       return new Constant.Address(address.target(), address.addend());
+    }
+    if (address != null && AddressIntegers.fit(type)) {
+      var pointer = new Constant.Address(address.target(), address.addend());
+      return new Constant.AddressBits(pointer, address.type());
     }
     if (!data.addresses().subMap(offset - PointerType.SIZE + 1, offset + type.size()).isEmpty()) {
       return null;

@@ -6,11 +6,16 @@ import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.cljptx.internal.frontend.types.PointerType;
+import org.cljptx.internal.frontend.types.Type;
 
 /** The bytes of an object that are known at compile time: little-endian, and zero unless set. */
 public final class StaticData {
-  /** A pointer, of the given type, to {@code addend} bytes into a static variable. */
-  public record Address(VariableSymbol target, long addend, PointerType type) {}
+  /**
+   * A pointer, of the given type, to {@code addend} bytes into a static variable.
+   *
+   * @param storedAs that type, or the integer that the pointer was cast to
+   */
+  public record Address(VariableSymbol target, long addend, PointerType type, Type storedAs) {}
 
   private byte[] bytes = new byte[0];
   private final NavigableMap<Long, Address> addresses = new TreeMap<>();
