@@ -35,8 +35,11 @@ public final class DataLayout {
     return LLVMPreferredAlignmentOfGlobal(ref, variable.ref);
   }
 
-  public long offsetOf(IrType struct, int field) {
-    return LLVMOffsetOfElement(ref, struct.ref, field);
+  /** Where a field of a struct, or an element of an array or vector, starts. */
+  public long offsetOf(IrType aggregate, int index) {
+    return aggregate.kind() == IrType.Kind.STRUCT
+        ? LLVMOffsetOfElement(ref, aggregate.ref, index)
+        : index * sizeOf(aggregate.element());
   }
 
   public static long alignUp(long offset, int alignment) {

@@ -3,7 +3,6 @@ package org.cljptx.internal.backend.lower;
 import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.GlobalValue;
 import org.cljptx.internal.llvm.GlobalVariable;
-import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -22,12 +21,8 @@ final class PackedAddresses {
     if (constant instanceof GlobalValue || constant.opcode() != Opcode.OTHER) {
       return hasOddSize || offset % Long.BYTES != 0;
     }
-    IrType type = constant.type();
     for (int i = 0; i < constant.operandCount(); i++) {
-      long within =
-          type.kind() == IrType.Kind.STRUCT
-              ? layout.offsetOf(type, i)
-              : i * layout.sizeOf(type.element());
+      long within = layout.offsetOf(constant.type(), i);
       if (areIn(constant.operand(i), hasOddSize, offset + within, layout)) {
         return true;
       }

@@ -45,6 +45,8 @@ public final class Printf implements ModulePass {
       Pattern.compile(
           "%%|%([-+ #0]*[0-9*]*(?:\\.[0-9*]*)?)(?:v([0-9]{1,2}))?(hh|hl|ll|[hlztjL])?([a-zA-Z])");
 
+  private static final Pattern UNKNOWN_TO_DRIVER = Pattern.compile("%[-+ #0-9*.]*(hh|[vztjL])");
+
   /** The format and the arguments of one {@code vprintf}. */
   private record Piece(StringBuilder format, List<Value> scalars) {
     Piece() {
@@ -57,10 +59,23 @@ public final class Printf implements ModulePass {
     IrFunction printf = module.function("printf");
     if (printf != null && printf.isDeclaration()) {
       var lowering = new Lowering(module);
-      printf.calls().forEach(call -> PrintfFormats.separateChoices(call, lowering.builder));
+      var formats = new PrintfFormats(printf, lowering.strings, lowering.builder);
+      for (Call call : printf.calls()) {
+        boolean needsLiteral = needsLiteral(call);
+        if (formats.separateChoices(call, needsLiteral ? CONVERSION : UNKNOWN_TO_DRIVER)
+            && needsLiteral) {
+          // What is left is a format that OpenCL forbids, which only the running kernel can tell.
+          call.replaceWith(module.context().constants().i32(-1));
+        }
+      }
       printf.calls().forEach(lowering::lowerCall);
       printf.erase();
     }
+  }
+
+  private static boolean needsLiteral(Call call) {
+    List<Value> values = call.arguments().subList(1, call.arguments().size());
+    return values.size() > MAX_ARGUMENTS || values.stream().anyMatch(v -> v.type().isVector());
   }
 
   /** Lowers the calls of one module, which share equal formats. */
@@ -69,6 +84,7 @@ public final class Printf implements ModulePass {
     private final IrTypes types;
     private final Constants constants;
     private final IrBuilder builder;
+    private final StringLiterals strings;
     private final Map<String, GlobalVariable> formats = new HashMap<>();
 
     Lowering(IrModule module) {
@@ -76,17 +92,17 @@ public final class Printf implements ModulePass {
       this.types = module.context().types();
       this.constants = module.context().constants();
       this.builder = module.context().newBuilder();
+      this.strings = new StringLiterals(module);
     }
 
     private void lowerCall(Call call) {
       builder.positionBefore(call);
       Deque<Value> arguments = new ArrayDeque<>(call.arguments());
       Value format = arguments.remove();
-      String text = PrintfFormats.text(format);
+      String text = strings.textAt(format);
       Deque<Piece> pieces = new ArrayDeque<>(List.of(new Piece()));
       if (text == null) {
-        if (arguments.size() > MAX_ARGUMENTS
-            || arguments.stream().anyMatch(argument -> argument.type().isVector())) {
+        if (needsLiteral(call)) {
           throw new LinkException(
               Origins.error(
                   call,

@@ -1,15 +1,17 @@
 package org.cljptx.internal.backend.lower;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.llvm.Argument;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Call;
@@ -22,30 +24,62 @@ import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the formats of {@code printf} calls at compile time, so that they can be rewritten. */
 final class PrintfFormats {
-  private PrintfFormats() {}
+  private final IrBuilder builder;
+  private final StringLiterals strings;
+
+  /** By their addresses, the strings that the program does more with than print. */
+  private final Map<Value, String> escaping = new LinkedHashMap<>();
+
+  PrintfFormats(IrFunction printf, StringLiterals strings, IrBuilder builder) {
+    this.builder = builder;
+    this.strings = strings;
+    Set<Call> calls = Set.copyOf(printf.calls());
+    printf.module().variables().stream()
+        .filter(variable -> !calls.containsAll(variable.users()))
+        .flatMap(variable -> strings.in(variable).stream())
+        .forEach(string -> escaping.put(string, requireNonNullElse(strings.textAt(string), "")));
+  }
 
   /**
    * Turns a call that chooses among string literals into a choice among calls. If the format may
    * also be something else, the call itself is left for that.
+   *
+   * @param worthFinding is found in the strings to compare an untraceable format with
+   * @return whether the format cannot be traced to its source, but may be a literal
    */
-  static void separateChoices(Call call, IrBuilder builder) {
+  boolean separateChoices(Call call, Pattern worthFinding) {
     if (call.arguments().size() == 1) {
-      return; // There is no conversion to rewrite.
+      return false; // There is no conversion to rewrite.
     }
     Value format = call.operand(0);
     Set<Value> sources = new LinkedHashSet<>();
     collectSources(format, sources);
     sources.removeIf(pointer -> pointer.isZero() || !origins(pointer).isEmpty());
-    Deque<Value> literals = new ArrayDeque<>(sources);
-    literals.removeIf(source -> text(source) == null);
-    if (!literals.isEmpty() && literals.size() == sources.size()) {
-      call.setOperand(0, literals.remove());
+    Set<Value> literals = new LinkedHashSet<>(sources);
+    literals.removeIf(source -> strings.textAt(source) == null);
+    sources.removeAll(literals);
+    boolean isUntraced = !sources.stream().allMatch(PrintfFormats::isFromHost);
+    if (isUntraced) {
+      escaping.forEach(
+          (string, text) -> {
+            if (hasType(string, format.type()) && worthFinding.matcher(text).find()) {
+              literals.add(string);
+            }
+          });
+    } else if (sources.isEmpty() && !literals.isEmpty()) {
+      call.setOperand(0, literals.iterator().next());
+      literals.remove(call.operand(0));
     }
-    literals.forEach(literal -> addAlternative(call, format, literal, builder));
+    literals.forEach(literal -> addAlternative(call, format, literal));
+    return isUntraced && !literals.isEmpty();
+  }
+
+  private static boolean isFromHost(Value pointer) {
+    return Effects.baseOf(pointer) instanceof Argument parameter
+        && Kernels.isKernel(parameter.function());
   }
 
   private static void collectSources(Value pointer, Set<Value> sources) {
@@ -101,7 +135,7 @@ final class PrintfFormats {
   }
 
   /** Puts a copy of the call beside it, for when {@code format} is {@code literal}. */
-  private static void addAlternative(Call call, Value format, Value literal, IrBuilder builder) {
+  private void addAlternative(Call call, Value format, Value literal) {
     Instruction next = requireNonNull(call.next());
     BasicBlock after = call.block();
     BasicBlock original = after.splitOffHead(next);
@@ -124,19 +158,5 @@ final class PrintfFormats {
     call.replaceAllUsesWith(result);
     result.addIncoming(call, original);
     result.addIncoming(copy, alternative);
-  }
-
-  /** The string at a constant address, a char for each byte. */
-  static @Nullable String text(Value pointer) {
-    if (!(pointer instanceof GlobalVariable variable) || !variable.isReadOnly()) {
-      return null;
-    }
-    Value initializer = variable.initializer();
-    byte[] bytes = initializer == null ? null : initializer.asBytes();
-    if (bytes == null) {
-      return null;
-    }
-    String text = new String(bytes, ISO_8859_1) + '\0';
-    return text.substring(0, text.indexOf('\0'));
   }
 }
