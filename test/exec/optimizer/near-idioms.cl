@@ -16,6 +16,17 @@ kernel void negated_maximum(global int *x) { x[0] = max(max(x[0], -x[1]), x[2]);
 // Expect: 3
 kernel void rounded_first(float x, global uint *y) { *y = (uint)(float)(uint)ceil(x); }
 
+// 0x7ff0000000000001 is a signalling NaN.
+// Run: --kernel copied_double --global 1 x=9218868437227405312 which=1 y=zeros:1 z=zeros:1 bits=zeros:1 --print y --print bits
+// Expect: nan
+// Expect: 9218868437227405313
+kernel void copied_double(long x, int which, global float *y, volatile global double *z, global long *bits) {
+  double built = as_double(x + 1);
+  *y = built;
+  *z = which ? built : 2.0;
+  *bits = as_long(*z);
+}
+
 // Run: --kernel no_saturation --global 3 x=nan,-1,0.5 y=zeros:15 --print y
 // Expect: 1 1 1 1 1 0 0 0 0 0 0.5 0.5 0.5 0.5 0.5
 kernel void no_saturation(global const float *x, global float *y) {

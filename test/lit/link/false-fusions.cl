@@ -19,8 +19,21 @@ kernel void rounded_first(float x, global uint *y) { *y = (uint)(float)(uint)cei
 kernel void widened_bits(float x, global ulong *y) { *y = as_uint(x * x); }
 
 // CHECK-LABEL: .entry built_double(
-// CHECK: add.rn.f64 [[BUILT:%fd[0-9]+]], [[BUILT]], 0d8000000000000000;
+// CHECK: add.rn.f64 %sum, %fd{{[0-9]+}}, 0d8000000000000000; cvt.rn.f32.f64 %f{{[0-9]+}}, %sum;
 kernel void built_double(long x, global float *y) { *y = as_double(x << 52); }
+
+// A copy keeps the bits of a signalling NaN.
+// CHECK-LABEL: .entry copied_double(
+// CHECK: mov.b64 [[BUILT:%fd[0-9]+]], %rd
+// CHECK-NOT: add.rn.f64 [[BUILT]]
+// CHECK: add.rn.f64 %sum, [[BUILT]], 0d8000000000000000; cvt.rz.f32.f64 %f{{[0-9]+}}, %sum;
+// CHECK-NOT: add.rn.f64
+// CHECK: selp.f64 %fd{{[0-9]+}}, {{.*}}[[BUILT]],
+kernel void copied_double(long x, int which, double other, global float *y, global double *z) {
+  double built = as_double(x + 1);
+  *y = convert_float_rtz(built);
+  *z = which ? built : other;
+}
 
 // CHECK-LABEL: .entry no_saturation(
 // CHECK: min.f32 [[LESSER:%f[0-9]+]],

@@ -37,13 +37,14 @@ public final class FalseFusions implements PtxFunctionPass {
           "mad.wide.u32");
   private static final Set<String> ROUNDINGS_TO_INTEGER = Set.of("rni", "rzi", "rmi", "rpi");
 
-  private static final String ADD_NEGATIVE_ZERO = "add.rn.f64 \t$0, $0, 0d8000000000000000;";
+  private static final String NEGATIVE_ZERO = "0d8000000000000000";
 
   @Override
   public void run(PtxFunction function) {
     function.rewrite(instruction -> replacement(instruction, function));
     // The library's conversions with a rounding mode are inline PTX.
     function.rewriteWithInlinePtx(instruction -> partConversions(instruction, function));
+    function.rewriteWithInlinePtx(instruction -> partBitsOfDouble(instruction, function));
   }
 
   private static @Nullable String replacement(PtxInstruction instruction, PtxFunction function) {
@@ -51,7 +52,6 @@ public final class FalseFusions implements PtxFunctionPass {
       case "neg.s32" -> partNegation(instruction, function);
       case "bfe.u32" -> partField(instruction, function);
       case "mov.b32" -> partBitsOfFloat(instruction, function);
-      case "mov.b64" -> partBitsOfDouble(instruction, function);
       default -> instruction.opcode().equals("min") ? partSaturation(instruction, function) : null;
     };
   }
@@ -90,12 +90,17 @@ public final class FalseFusions implements PtxFunctionPass {
         : null;
   }
 
-  /** Two conversions of uniform doubles become one if the lower words are the same. */
-  private static @Nullable String partBitsOfDouble(PtxInstruction move, PtxFunction function) {
-    return move.operand(0).isRegister("f64")
-            && move.operand(1).isRegister("b64")
-            && feeds(function, move, use -> converts(use, ".f32.f64"))
-        ? followed(move, ADD_NEGATIVE_ZERO)
+  /**
+   * Two conversions of uniform doubles become one if the lower words are the same. Only the
+   * conversion reads the sum, as adding would quiet a signalling NaN that the program copies.
+   */
+  private static @Nullable String partBitsOfDouble(
+      PtxInstruction conversion, PtxFunction function) {
+    return converts(conversion, ".f32.f64")
+            && isFedBy(function, conversion, FalseFusions::makesDoubleOfBits)
+        ? conversion.expand(
+            ("{ .reg .f64 %sum; add.rn.f64 %sum, $1, " + NEGATIVE_ZERO + "; ")
+                + (conversion.name() + " \t$0, %sum; }"))
         : null;
   }
 
@@ -109,7 +114,7 @@ public final class FalseFusions implements PtxFunctionPass {
     String addition =
         switch (minimum.mnemonic().without("ftz")) {
           case "min.f32" -> add + " \t$0, $0, 0f80000000;";
-          case "min.f64" -> ADD_NEGATIVE_ZERO;
+          case "min.f64" -> add + " \t$0, $0, " + NEGATIVE_ZERO + ";";
           case "min.f16" -> addFromRegister(add, "b16", "0x8000");
           case "min.f16x2" -> addFromRegister(add, "b32", "0x80008000");
           default -> null;
@@ -136,6 +141,12 @@ public final class FalseFusions implements PtxFunctionPass {
 
   private static boolean isNarrowLoad(PtxInstruction load) {
     return load.opcode().equals("ld") && NARROW_TYPES.contains(load.mnemonic().type());
+  }
+
+  private static boolean makesDoubleOfBits(PtxInstruction move) {
+    return move.name().equals("mov.b64")
+        && move.operand(0).isRegister("f64")
+        && move.operand(1).isRegister("b64");
   }
 
   private static boolean roundsToUnsigned(PtxInstruction conversion) {
