@@ -50,10 +50,6 @@ public enum PseudoOp {
 
   private final String prefix = "__clj_pseudo." + name().toLowerCase(Locale.ROOT) + ".";
 
-  public static Call opaqueCopy(IrModule module, IrBuilder builder, Value value) {
-    return OPAQUE_COPY.call(module, builder, value.type().toString(), value.type(), value);
-  }
-
   public static Call wideProduct(IrModule module, IrBuilder builder, Value value, int factor) {
     IrType result = module.context().types().i64();
     return pure(WIDE_PRODUCT.call(module, builder, Integer.toString(factor), result, value));

@@ -1,7 +1,7 @@
 package org.cljptx.internal.backend.workaround;
 
 import static java.util.Objects.requireNonNull;
-import static org.cljptx.internal.backend.lower.PseudoOp.opaqueCopy;
+import static org.cljptx.internal.backend.lower.PseudoOp.OPAQUE_COPY;
 import static org.cljptx.internal.backend.workaround.Workaround.Symptom.ABORT;
 import static org.cljptx.internal.backend.workaround.Workaround.Tool.LLVM_20;
 
@@ -56,14 +56,14 @@ public final class DisguisedPointers implements ModulePass {
         instruction.setOperand(
             i,
             hiddenConstants.computeIfAbsent(
-                operand, constant -> opaqueCopy(module, builder, constant)));
+                operand, constant -> OPAQUE_COPY.apply(module, builder, constant)));
       }
     }
     if (instruction.opcode() == Opcode.INT_TO_PTR
         && instruction.operand(0).type().isInteger(Long.SIZE)
         && holdsOtherPointer(instruction.operand(0), instruction.type(), new HashSet<>())) {
       builder.positionBefore(instruction);
-      instruction.setOperand(0, opaqueCopy(module, builder, instruction.operand(0)));
+      instruction.setOperand(0, OPAQUE_COPY.apply(module, builder, instruction.operand(0)));
     }
   }
 

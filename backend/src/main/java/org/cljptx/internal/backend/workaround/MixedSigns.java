@@ -10,7 +10,6 @@ import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.ir.Lanes;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.IrBuilder;
-import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.IrModule;
 import org.cljptx.internal.llvm.LlvmIntrinsic;
 import org.cljptx.internal.llvm.Value;
@@ -29,18 +28,16 @@ public final class MixedSigns implements ModulePass {
   @Override
   public void run(IrModule module, PassContext context) {
     IrBuilder builder = context.builder();
-    for (IrFunction function : module.functions()) {
-      for (Call call : function.isIntrinsic() ? function.calls() : List.<Call>of()) {
-        if (LlvmIntrinsic.COPYSIGN.isCalledBy(call) && isConverted(call.operand(1))) {
-          builder.positionBefore(call);
-          call.setOperand(
-              1,
-              Lanes.map(
-                  builder,
-                  call.type(),
-                  List.of(call.operand(1)),
-                  lane -> PseudoOp.opaqueCopy(module, builder, lane.get(0))));
-        }
+    for (Call call : LlvmIntrinsic.COPYSIGN.callsIn(module)) {
+      if (isConverted(call.operand(1))) {
+        builder.positionBefore(call);
+        call.setOperand(
+            1,
+            Lanes.map(
+                builder,
+                call.type(),
+                List.of(call.operand(1)),
+                lane -> PseudoOp.OPAQUE_COPY.apply(module, builder, lane.get(0))));
       }
     }
   }
