@@ -12,6 +12,7 @@ import org.cljptx.internal.backend.pass.PassRunner;
 import org.cljptx.internal.backend.pass.PassTable;
 import org.cljptx.internal.backend.pass.RemarkOptions;
 import org.cljptx.internal.backend.variant.Variants;
+import org.cljptx.internal.backend.workaround.InitializedRanges;
 import org.cljptx.internal.link.abi.ImageDescriptors;
 import org.cljptx.internal.link.abi.ImageQuery;
 import org.cljptx.internal.link.abi.KernelReader;
@@ -44,7 +45,7 @@ public final class GpuLink {
     this.variants = new Variants(request);
     this.table = GpuPasses.table(variants);
     this.context = context;
-    this.runner = new PassRunner(context, options, log);
+    this.runner = new PassRunner(context, options, log, new InitializedRanges());
   }
 
   /** Links the inputs, all of one context, with the GPU's library. */

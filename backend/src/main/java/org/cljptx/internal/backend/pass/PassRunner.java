@@ -4,26 +4,30 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.LlvmException;
 
 /** Runs rows of the table on one program, and times, verifies and prints as the options ask. */
 public final class PassRunner {
-  /** LLVM's own fault, which the workaround {@code initialized-ranges} removes. */
-  private static final String MENDED_LATER = "Attribute 'initializes'";
-
   private final PassContext context;
   private final PassOptions options;
   private final PassLog log;
+  private final ModulePass repair;
 
   /** The names of the functions that each row has changed. */
   private final Map<String, Set<String>> changes = new HashMap<>();
 
-  public PassRunner(PassContext context, PassOptions options, PassLog log) {
+  /**
+   * @param repair mends what LLVM's own passes are known to leave invalid, for which no row is to
+   *     be blamed
+   */
+  public PassRunner(PassContext context, PassOptions options, PassLog log, ModulePass repair) {
     this.context = context;
     this.options = options;
     this.log = log;
+    this.repair = repair;
   }
 
   public void run(List<Row> rows) {
@@ -82,14 +86,28 @@ public final class PassRunner {
       }
     }
     if (options.verifiesEach() && !context.hasPtx()) {
-      try {
-        context.module().verify();
-      } catch (LlvmException e) {
-        if (!String.valueOf(e.getMessage()).startsWith(MENDED_LATER)) {
-          throw new IllegalStateException(
-              "the pass '%s' left invalid IR: %s".formatted(row.name(), e.getMessage()), e);
-        }
+      verify(row);
+    }
+  }
+
+  /** A valid module is not repaired, as verifying must not change the code that it becomes. */
+  private void verify(Row row) {
+    if (flaws().isPresent()) {
+      repair.run(context.module(), context);
+      Optional<String> flaws = flaws();
+      if (flaws.isPresent()) {
+        throw new IllegalStateException(
+            "the pass '%s' left invalid IR: %s".formatted(row.name(), flaws.get()));
       }
+    }
+  }
+
+  private Optional<String> flaws() {
+    try {
+      context.module().verify();
+      return Optional.empty();
+    } catch (LlvmException invalid) {
+      return Optional.of(String.valueOf(invalid.getMessage()));
     }
   }
 }

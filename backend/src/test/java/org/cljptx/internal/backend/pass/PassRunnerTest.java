@@ -18,6 +18,7 @@ import org.cljptx.internal.backend.IrFixture;
 import org.cljptx.internal.link.analysis.Dominators;
 import org.cljptx.internal.link.target.Architecture;
 import org.cljptx.internal.link.target.LinkOptions;
+import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.Passes;
 import org.cljptx.program.Abi;
@@ -30,11 +31,13 @@ class PassRunnerTest extends IrFixture {
       parse("define void @f() { ret void } define void @g() { ret void }");
   private final List<String> visits = new ArrayList<>();
   private final PassLog log = new PassLog();
+  private ModulePass repair = NOTHING;
 
   private void run(Set<String> disabled, Row... rows) {
     var target = new LinkOptions(Abi.OPENCL, Architecture.DEFAULT, null, 1, Set.of(), 0);
     var program = new PassContext(first.module(), target, List.of(), new Passes(context));
-    new PassRunner(program, new PassOptions(disabled, Set.of(), /* verifiesEach= */ true), log)
+    new PassRunner(
+            program, new PassOptions(disabled, Set.of(), /* verifiesEach= */ true), log, repair)
         .run(List.of(rows));
   }
 
@@ -98,6 +101,23 @@ class PassRunnerTest extends IrFixture {
     ModulePass breaks = (module, context) -> first.appendBlock("endless");
     assertRefused(
         "the pass 'bad' left invalid IR", () -> run(Set.of(), optional("bad", O0, breaks)));
+  }
+
+  @Test
+  void excusesOnlyWhatTheRepairMends() {
+    List<BasicBlock> known = new ArrayList<>();
+    repair = (module, context) -> known.remove(0).erase();
+    ModulePass excused = (module, context) -> known.add(first.appendBlock("known"));
+    run(Set.of(), optional("valid", O0, NOTHING), optional("excused", O0, excused));
+    assertEquals(List.of(), known);
+
+    ModulePass breaksMore =
+        (module, context) -> {
+          excused.run(module, context);
+          first.appendBlock("endless");
+        };
+    assertRefused(
+        "the pass 'bad' left invalid IR", () -> run(Set.of(), optional("bad", O0, breaksMore)));
   }
 
   @Test
