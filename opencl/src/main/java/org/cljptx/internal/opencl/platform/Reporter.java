@@ -1,13 +1,13 @@
 package org.cljptx.internal.opencl.platform;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -64,11 +64,15 @@ public final class Reporter {
         fault.places().stream().flatMap(place -> place.calls().stream().limit(1)).toList();
     String what = fault.kernel() + NUMBER.matcher(fault.message()).replaceAll("");
     if (faults.add(what + places)) {
-      String quotes =
-          places.stream().flatMap(place -> quote(place).stream()).distinct().collect(joining());
-      String where =
-          places.stream().map(place -> quote(place).orElse(place.toString())).collect(joining());
-      send(fault.severity().name().toLowerCase(Locale.ROOT), what + where, fault + quotes);
+      Set<String> quotes = new LinkedHashSet<>();
+      var identity = new StringBuilder(what);
+      for (Fault.Frame place : places) {
+        Optional<String> quote = quote(place);
+        quote.ifPresent(quotes::add);
+        identity.append(quote.orElseGet(place::toString));
+      }
+      String severity = fault.severity().name().toLowerCase(Locale.ROOT);
+      send(severity, identity.toString(), fault + String.join("", quotes));
     }
   }
 
