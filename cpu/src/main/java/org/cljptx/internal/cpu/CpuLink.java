@@ -26,6 +26,9 @@ import org.cljptx.program.KernelDescription;
 
 /** Links a program for the CPU device, which does its own lowering and optimisation. */
 public final class CpuLink {
+  public static final String NO_INLINE_PTX =
+      "inline PTX cannot run on the CPU device; guard it with #ifdef __NVPTX__";
+
   /** The functions at which the device suspends a work-item's coroutine. */
   private static final Pattern WAIT = Pattern.compile("__clj_(barrier|active_lanes|lanes_.*)");
 
@@ -51,6 +54,8 @@ public final class CpuLink {
     IrContext context = inputs.get(0).module().context();
     TargetMachine machine = Linker.machine(context, options, PtxVersion.NEWEST);
     IrModule module = Linker.link(inputs, options, device, machine);
+    InlinePtx.removeEmpty(module);
+    InlinePtx.refuseIfUnavoidable(module);
     // LLVM takes restrict to mean that not even a barrier lets other work-items at the memory.
     for (IrFunction function : module.definedFunctions()) {
       for (int i = 0; i < function.parameterCount(); i++) {

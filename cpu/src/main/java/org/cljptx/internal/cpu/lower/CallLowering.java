@@ -49,7 +49,7 @@ final class CallLowering {
   void lower(Call call) {
     builder.positionBefore(call);
     if (!(call.callee() instanceof IrFunction callee)) {
-      stop(call, "inline PTX cannot run on the CPU device; guard it with #ifdef __NVPTX__");
+      stop(call, CpuLink.NO_INLINE_PTX);
     } else if (callee.isIntrinsic()) {
       lowerIntrinsic(call, callee.baseName());
     } else if (callee.isDeclaration()) {
