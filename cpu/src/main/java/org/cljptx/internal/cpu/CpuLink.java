@@ -56,6 +56,7 @@ public final class CpuLink {
     IrModule module = Linker.link(inputs, options, device, machine);
     InlinePtx.removeEmpty(module);
     InlinePtx.refuseIfUnavoidable(module);
+    SumsOfProducts.fuse(module);
     // LLVM takes restrict to mean that not even a barrier lets other work-items at the memory.
     for (IrFunction function : module.definedFunctions()) {
       for (int i = 0; i < function.parameterCount(); i++) {
