@@ -38,7 +38,7 @@ HOLDS((0 && 1 / 1) == 0 && (2 || 0) == 1 && (0 ?: 5) == 5);
 HOLDS((int4)(1, 2, 3, 4).wzyx.y == 3 && (int4)((int2)(1, 2), 3, 4).odd.lo == 2);
 HOLDS(((int2)(1, 5) < 3).x == -1 && ((int2)(1, 5) < 3).y == 0);
 HOLDS(((int2)(-1, 1) ? 10 : 20).x == 10 && ((int2)(-1, 1) ? 10 : 20).y == 20);
-HOLDS(((uchar2)1 << 9).x == 2 && ((uchar2)true).y == 255);
+HOLDS(((uchar2)1 << 9).x == 2 && ((uchar2)true).y == 255 && ((uchar2)(true)).y == 1);
 HOLDS(as_uchar4(0x01020304).x == 4);
 HOLDS(vec_step(float3) == 4 && sizeof(float3) == 16 && __alignof__(double16) == 128);
 
@@ -50,6 +50,11 @@ enum small { A = -1, B, C = 10, D };
 enum __attribute__((packed)) tiny { E = 200 };
 enum wide { F = 1L << 40 };
 HOLDS(B == 0 && D == 11 && sizeof(enum tiny) == 1 && sizeof(enum wide) == 8 && (enum small)-1 < 0);
+// An enumerator that is no int has its enumeration's type, but within the list that of its value.
+enum mixed { NEGATIVE = -1, TOP_BIT = 1u << 31 };
+enum listed { IN_LONG = 0xffffffffL, ITS_SIZE = sizeof(IN_LONG) };
+HOLDS(NEGATIVE < TOP_BIT && sizeof(TOP_BIT) == 8 && F < -1);
+HOLDS(ITS_SIZE == 8 && sizeof(IN_LONG) == 4);
 
 struct inner { short a[3]; union { int i; float f; }; };
 struct outer { char c; struct inner in[2]; };

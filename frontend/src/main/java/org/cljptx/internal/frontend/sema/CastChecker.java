@@ -78,6 +78,10 @@ final class CastChecker {
     Expression inner = ((Expression.Parenthesized) syntax).inner();
     if (!(inner instanceof Expression.Comma comma)) {
       Expr value = context.expressions().value(inner);
+      if (value.type() == ScalarType.BOOL) {
+        // A literal repeats the 1, where a cast would set all bits.
+        return Conversions.convert(value, type.type());
+      }
       return value.type() instanceof VectorType && keepsBits(value.type(), type)
           ? reinterpret(context, value, type.type(), span)
           : cast(value, type.type(), span);

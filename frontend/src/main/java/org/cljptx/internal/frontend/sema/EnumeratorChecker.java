@@ -2,7 +2,10 @@ package org.cljptx.internal.frontend.sema;
 
 import java.math.BigInteger;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.cljptx.internal.frontend.ast.Attribute;
 import org.cljptx.internal.frontend.ast.Identifier;
 import org.cljptx.internal.frontend.ast.TypeSpecifier;
@@ -22,21 +25,37 @@ final class EnumeratorChecker {
     BigInteger least = BigInteger.ZERO;
     BigInteger greatest = BigInteger.ZERO;
     BigInteger next = BigInteger.ZERO;
+    ScalarType written = ScalarType.INT;
+    Map<Identifier, BigInteger> beyondInt = new LinkedHashMap<>();
     for (TypeSpecifier.Enumerator enumerator : enumerators) {
       if (enumerator.value() != null) {
         Expr value = context.expressions().value(enumerator.value());
         next = context.expressions().exactConstant(value, "an enumerator's value").orElse(next);
+        written = value.type() instanceof ScalarType own && own.isInteger() ? own : ScalarType.INT;
       }
-      ScalarType type = typeOf(next);
+      ScalarType type = typeOf(next, written);
       next = type.wrap(next);
       least = least.min(next);
       greatest = greatest.max(next);
       Identifier name = enumerator.name();
-      context.scopes().declare(name, new Binding.Enumerator(next, type, name.span()));
+      if (context.scopes().declare(name, new Binding.Enumerator(next, type, name.span()))
+          && type != ScalarType.INT) {
+        beyondInt.put(name, next);
+      }
       next = next.add(BigInteger.ONE);
     }
     boolean isPacked =
         context.types().attributes().resolve(attributes, AttributeResolver.Subject.TAG).isPacked();
+    ScalarType holder = holderOf(least, greatest, isPacked);
+    beyondInt.forEach(
+        (name, value) ->
+            context
+                .scopes()
+                .revise(name, new Binding.Enumerator(holder.wrap(value), holder, name.span())));
+    return holder;
+  }
+
+  private static ScalarType holderOf(BigInteger least, BigInteger greatest, boolean isPacked) {
     boolean isSigned = least.signum() < 0;
     ScalarType holder = ScalarType.integer(isPacked ? Byte.BYTES : Integer.BYTES, isSigned);
     while (!holder.isWide() && !(holder.holds(least) && holder.holds(greatest))) {
@@ -45,9 +64,14 @@ final class EnumeratorChecker {
     return holder;
   }
 
-  /** An enumerator is an int where that holds it, and else as wide as it needs to be. */
-  private static ScalarType typeOf(BigInteger value) {
-    return EnumSet.range(ScalarType.INT, ScalarType.LONG_LONG).stream()
+  /**
+   * An enumerator is an int where that holds it. Any other has the type in which it was written, or
+   * a wider one, until the list ends and it takes that of the enumeration.
+   */
+  private static ScalarType typeOf(BigInteger value, ScalarType written) {
+    return Stream.concat(
+            Stream.of(ScalarType.INT, written),
+            EnumSet.range(ScalarType.INT, ScalarType.LONG_LONG).stream())
         .filter(type -> type.holds(value))
         .findFirst()
         .orElse(ScalarType.ULONG_LONG);

@@ -99,6 +99,11 @@ final class Scopes {
     return true;
   }
 
+  /** Gives a name that the innermost scope has declared a revised meaning. */
+  void revise(Identifier name, Binding binding) {
+    innermost().names.put(name.name(), binding);
+  }
+
   void reportRedefinition(Identifier name, Span previous) {
     diagnostics.report(REDEFINITION, name.span(), name.name()).note(PREVIOUS_DECLARATION, previous);
   }
