@@ -42,6 +42,7 @@ static void restore_driver_list(void) {
 static void attach(void) {
   Functions *table = getenv("CLJ_PTX_SESSION") ? find_table() : NULL;
   if (!table) return;
+  session_await();
   Message request = {0};
   message_add_text(&request, "request", "attach");
   duties = session_ask(request);

@@ -26,6 +26,9 @@ void intercept_variants(Functions *table);
 void intercept_launches(Functions *table);
 void intercept_reads(Functions *table);
 
+/* Waits if the session is still starting; see supervisor/head_start.h. */
+void session_await(void);
+
 /* Sends a request on a new connection, which it returns; or -1 if the session has gone. */
 int session_open(Message request);
 

@@ -1,8 +1,12 @@
 /* Connections to the session. Each request has its own, so threads and forks share none. */
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
@@ -22,6 +26,17 @@ static bool is_trusted(int connection) {
   socklen_t size = sizeof peer;
   return getsockopt(connection, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0 &&
          peer.uid == geteuid();
+}
+
+void session_await(void) {
+  struct sockaddr_un copy = address;
+  int folder = open(dirname(copy.sun_path), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+  if (folder < 0) return;
+  struct stat status;
+  if (fstat(folder, &status) == 0 && status.st_uid == geteuid()) {
+    TEMP_FAILURE_RETRY(flock(folder, LOCK_SH));
+  }
+  close(folder);
 }
 
 int session_open(Message request) {

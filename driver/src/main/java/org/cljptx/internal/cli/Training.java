@@ -27,7 +27,7 @@ public final class Training {
     Terminal terminal = Terminal.ofProcess();
     String source = installation.warmUpSource().toString();
     int status = Main.execute(List.of("-arch=sm_90", "--out-dir", arguments[0], source), terminal);
-    ExecCommand.emptySession(terminal);
+    ExecCommand.emptySession(Path.of(arguments[0]), terminal);
     try (DirectoryStream<Path> jars =
         Files.newDirectoryStream(installation.lib(), "clj-ptx*.jar")) {
       for (Path jar : jars) {

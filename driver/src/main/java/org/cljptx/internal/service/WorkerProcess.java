@@ -27,7 +27,7 @@ final class WorkerProcess {
     complaint = CompletableFuture.supplyAsync(this::readComplaint, threads);
   }
 
-  /** No JVM starts in a folder that the program has deleted; see {@code supervisor.c}. */
+  /** No JVM starts in a folder that the program has deleted; see {@code supervisor/main.c}. */
   private static File startingFolder() {
     File ours = new File("").getAbsoluteFile();
     return ours.isDirectory() ? ours : new File("/proc");

@@ -75,7 +75,6 @@ public final class PlatformSession {
                   .add("action", "run")
                   .add("at-stake", "the platform has failed")
                   .add("words", options.commandWords())
-                  .add("folder", folder.toString())
                   .add("socket", socket.toString())
                   .add("library", options.library().toString())
                   .add("sole-driver", ""));

@@ -66,7 +66,6 @@ final class Runs {
               .add("action", "run")
               .add("words", options.commandWords())
               .add("library", options.library().toString())
-              .add("folder", options.folder().toString())
               .add("socket", socket.toString());
       order(options.compares() ? run.add("at-stake", "nothing was compared") : run);
       var builds = new Builds(compiler, options.policy(), build -> observe(build, ledger));

@@ -42,6 +42,34 @@ class SupervisorTest extends InterceptionTest {
   }
 
   @Test
+  void theProgramStartsBeforeTheSessionAndItsBuildsWaitForIt() throws Exception {
+    Path started = rig.folder.resolve("started");
+    useJava(
+        "until [ -e '%s' ]; do sleep 0.02; done; exec '%s/bin/java' \"$@\""
+            .formatted(started, System.getProperty("java.home")));
+    String program = "touch started; \"$0\" NVIDIA source \"$1\" build \"\" binaries";
+    rig.shell("\"$0\" exec --strict sh -c '" + program + "' \"$1\" \"$2\"", KERNEL)
+        .expect(".entry fill");
+  }
+
+  @Test
+  void aSessionThatCannotStartLeavesTheProgramToNvidiaAndFailsExec() throws Exception {
+    useJava("exit 1");
+    Rig.Result result = rig.exec("", "source", KERNEL, "build", "");
+    result.expect("build: 0");
+    result.expectErr("clj-ptx: NVIDIA's compiler builds this process's programs.*");
+    assertEquals(1, result.status());
+    assertEquals(List.of(), Rig.list(rig.folder.resolve("tmp")));
+  }
+
+  private void useJava(String script) throws Exception {
+    Path java = Files.createDirectories(rig.folder.resolve("jdk/bin")).resolve("java");
+    assertTrue(Files.writeString(java, "#!/bin/sh\n" + script).toFile().setExecutable(true));
+    rig.environment.put("JAVA_HOME", rig.folder.resolve("jdk").toString());
+    rig.environment.put("XDG_CACHE_HOME", rig.folder.resolve("cache").toString());
+  }
+
+  @Test
   void childProcessesInheritTheUsersDrivers() throws Exception {
     rig.environment.put("OCL_ICD_FILENAMES", "libother.so");
     rig.exec("", "variable", "OCL_ICD_FILENAMES").expect(".so:libother.so\n");

@@ -1,7 +1,5 @@
 package org.cljptx.internal.cli.exec;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
@@ -10,13 +8,9 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import org.cljptx.internal.cli.CommandFailure;
 import org.cljptx.internal.cli.ExitStatus;
 import org.cljptx.internal.cli.Help;
@@ -38,9 +32,6 @@ import org.cljptx.internal.service.Worker;
  * program, which starts the session; and the session starts the workers.
  */
 public final class ExecCommand {
-  /** Leaves room for the socket's name in the 108 bytes of an address. */
-  private static final int LONGEST_TEMPORARY_PATH = 70;
-
   private ExecCommand() {}
 
   /** The launcher lets {@code exec} come this far only if there is no supervisor. */
@@ -49,24 +40,33 @@ public final class ExecCommand {
         "this clj-ptx was built without 'exec', which needs Linux and a C compiler (cc) at build time");
   }
 
-  /** Runs the session, whose standard input is a socket to the supervisor. */
+  /**
+   * Runs the session, whose standard input is a socket to the supervisor.
+   *
+   * @param arguments the private folder that the supervisor has made, and then the user's
+   */
   public static int session(List<String> arguments, Terminal terminal) {
-    return session(
-        arguments,
-        new Connection(terminal.in(), new FileOutputStream(FileDescriptor.in)),
-        terminal);
+    Path folder = Path.of(arguments.get(0));
+    var supervisor = new Connection(terminal.in(), new FileOutputStream(FileDescriptor.in));
+    try {
+      return session(folder, arguments.subList(1, arguments.size()), supervisor, terminal);
+    } finally {
+      folder.toFile().delete(); // The supervisor may have been killed.
+    }
   }
 
   /** Runs a session with no supervisor, as if its program had ended at once. */
-  public static void emptySession(Terminal terminal) throws IOException {
+  public static void emptySession(Path folder, Terminal terminal) throws IOException {
     var report = new ByteArrayOutputStream();
     new Connection(InputStream.nullInputStream(), report)
         .send(new Message().add("status", 0).add("signal", 0));
     var reported = new ByteArrayInputStream(report.toByteArray());
-    session(List.of("true"), new Connection(reported, OutputStream.nullOutputStream()), terminal);
+    var supervisor = new Connection(reported, OutputStream.nullOutputStream());
+    session(folder, List.of("true"), supervisor, terminal);
   }
 
-  private static int session(List<String> arguments, Connection supervisor, Terminal terminal) {
+  private static int session(
+      Path folder, List<String> arguments, Connection supervisor, Terminal terminal) {
     var request = new ExecRequest(arguments);
     if (request.has(ExecFlag.HELP)) {
       terminal.out().print(Help.execUsage());
@@ -79,7 +79,6 @@ public final class ExecCommand {
       throw new CommandFailure(
           "OpenCL cannot load from '" + installation.lib() + "': it has a ':'");
     }
-    Path folder = createPrivateFolder();
     boolean makesVariants = !request.has(ExecFlag.NO_VARIANTS);
     try (var service =
         new CompileService(installation, cache, request.compilerFlags(), makesVariants)) {
@@ -113,8 +112,6 @@ public final class ExecCommand {
       return ExitStatus.ERROR;
     } catch (IOException e) {
       throw new CommandFailure("cannot serve the program: " + IoErrors.reason(e), e);
-    } finally {
-      folder.toFile().delete();
     }
   }
 
@@ -123,25 +120,6 @@ public final class ExecCommand {
     boolean addsFeatures = !request.has(ExecFlag.OWN_DEVICE_INFO) && !request.has(ExecFlag.COMPARE);
     return new Policy(
         compilerName + (addsFeatures ? "" : "-own"), request.has(ExecFlag.STRICT), addsFeatures);
-  }
-
-  /** {@link Files#createTempDirectory} would spend 30 ms on starting a secure generator. */
-  private static Path createPrivateFolder() {
-    String name = "clj-ptx-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
-    List<String> failures = new ArrayList<>();
-    for (String parent : List.of(System.getenv().getOrDefault("TMPDIR", ""), "/tmp", "/dev/shm")) {
-      if (parent.startsWith("/") && parent.getBytes(UTF_8).length <= LONGEST_TEMPORARY_PATH) {
-        try {
-          return Files.createDirectory(
-              Path.of(parent, name),
-              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        } catch (IOException e) {
-          failures.add("'" + parent + "' (" + IoErrors.reason(e) + ")");
-        }
-      }
-    }
-    throw new CommandFailure(
-        "cannot create a folder in " + String.join(" or ", failures) + "; set TMPDIR");
   }
 
   public static int worker(List<String> arguments, Terminal terminal) {

@@ -3,7 +3,6 @@
  * It starts the session, a JVM that reads the arguments and serves builds, and runs the program
  * when the session says so. A JVM cannot be the program's parent: it would change the program's
  * signal mask and descriptors, and cannot end by the signal that ended the program. */
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -17,9 +16,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "message.h"
+#include "../message.h"
+#include "folder.h"
+#include "head_start.h"
 
 enum { FAILURE = 1, NOT_EXECUTABLE = 126, NOT_FOUND = 127, SIGNAL_BASE = 128 };
+
+/* What each run of the program starts from. */
+typedef struct {
+  char **arguments_end; /* The program and its arguments are the last of ours. */
+  sighandler_t child_disposition;
+  sigset_t mask;
+  off_t input_position;
+} Start;
 
 /* How a run of the program ended. */
 typedef struct {
@@ -33,7 +42,7 @@ static _Noreturn void fail(const char *subject, int status) {
 }
 
 /* The session has the control socket as its input, and ends when that does. */
-static pid_t start_session(char **arguments, int control) {
+static pid_t start_session(char **arguments, int control, bool leaves_directory) {
   pid_t session = fork();
   if (session < 0) fail(arguments[0], FAILURE);
   if (session > 0) return session;
@@ -44,7 +53,7 @@ static pid_t start_session(char **arguments, int control) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_WRONLY);
   }
   /* No JVM starts in a deleted folder. In this one, too, a relative path creates nothing. */
-  if (!getcwd(NULL, 0) && chdir("/proc")) fail(arguments[0], FAILURE);
+  if ((leaves_directory || !getcwd(NULL, 0)) && chdir("/proc")) fail(arguments[0], FAILURE);
   /* These are meant for the program, and would bring its agents and ports into our JVMs. */
   unsetenv("JAVA_TOOL_OPTIONS");
   unsetenv("JDK_JAVA_OPTIONS");
@@ -125,12 +134,14 @@ static bool is_stopped(pid_t program) {
 }
 
 /* Passes signals on until the program ends. The shell sees a job stop only if the program does. */
-static End follow(pid_t program, const sigset_t *awaited) {
+static End follow(pid_t program) {
+  sigset_t all;
+  sigfillset(&all);
   End end = {0};
   int stop_request = 0;
   while (waitpid(program, &end.status, WNOHANG) == 0) {
     siginfo_t received;
-    int number = sigwaitinfo(awaited, &received);
+    int number = sigwaitinfo(&all, &received);
     if (number > 0 && number != SIGCHLD && missed_program(&received, program)) {
       kill(program, number);
     }
@@ -145,20 +156,20 @@ static End follow(pid_t program, const sigset_t *awaited) {
   return end;
 }
 
-static End run(char **command, Message order, sighandler_t child_disposition) {
+/* From here on, all signals are blocked. */
+static pid_t start_program(const Start *start, Message order) {
+  char **command = start->arguments_end - message_number(order, "words");
   sigset_t all;
-  sigset_t original;
   sigfillset(&all);
-  sigprocmask(SIG_BLOCK, &all, &original);
+  sigprocmask(SIG_SETMASK, &start->mask, NULL); /* A signal since the last run ends exec. */
+  sigprocmask(SIG_BLOCK, &all, NULL);
   pid_t supervisor = getpid();
   pid_t program = fork();
   if (program < 0) fail(command[0], FAILURE);
-  if (program == 0) {
-    signal(SIGCHLD, child_disposition);
-    sigprocmask(SIG_SETMASK, &original, NULL);
-    become_program(command, order, supervisor);
-  }
-  return follow(program, &all);
+  if (program > 0) return program;
+  signal(SIGCHLD, start->child_disposition);
+  sigprocmask(SIG_SETMASK, &start->mask, NULL);
+  become_program(command, order, supervisor);
 }
 
 static _Noreturn void end_like(int status) {
@@ -185,24 +196,33 @@ static void report_end(int control, End end) {
   message_free(&report);
 }
 
-/* The session has mostly removed it, and then anybody may put a link in its place. */
-static void remove_folder(const char *path) {
-  int place = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
-  DIR *folder = place < 0 ? NULL : fdopendir(place);
-  if (!folder) return;
-  for (struct dirent *file; (file = readdir(folder));) unlinkat(place, file->d_name, 0);
-  closedir(folder);
-  rmdir(path);
-}
-
 /* A session that was killed has left its socket and its compilers behind. */
-static int await_session(pid_t session, Message last_run) {
+static int await_session(pid_t session, const char *folder) {
   siginfo_t ended;
   int status = 0;
   waitid(P_PID, (id_t)session, &ended, WEXITED | WNOWAIT);
   kill(-session, SIGKILL);
   waitpid(session, &status, 0);
-  if (last_run.size) remove_folder(message_find(last_run, "folder").value);
+  folder_remove(folder);
+  return status;
+}
+
+/* Runs the program as often as the session says, but for a first run that has ended already.
+ * Returns the status for exec. */
+static int obey(int control, const Start *start, const End *early_end, Message *last_run) {
+  int status = early_end ? early_end->status : 0;
+  for (Message order = {0}; message_receive(control, &order);) {
+    if (message_says(order, "action", "exit")) {
+      status = W_EXITCODE((int)message_number(order, "status"), 0);
+      continue;
+    }
+    if (last_run->size) lseek(STDIN_FILENO, start->input_position, SEEK_SET);
+    End end = early_end && !last_run->size ? *early_end : follow(start_program(start, order));
+    message_free(last_run);
+    *last_run = message_copy(order);
+    report_end(control, end);
+    status = end.status;
+  }
   return status;
 }
 
@@ -211,36 +231,33 @@ int main(int count, char **arguments) {
   if (count < 3 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, control)) return FAILURE;
   control[0] = beyond_standard_streams(control[0]);
   control[1] = beyond_standard_streams(control[1]);
-  sighandler_t child_disposition = signal(SIGCHLD, SIG_DFL);
-  sigset_t mask;
-  sigprocmask(SIG_SETMASK, NULL, &mask);
-  off_t input_start = lseek(STDIN_FILENO, 0, SEEK_CUR);
-  if (asprintf(&arguments[1], "%s/bin/clj-ptx", arguments[1]) < 0) return FAILURE;
-  arguments[2] = "exec-session";
-  pid_t session = start_session(arguments + 1, control[1]);
+  Start start = {.arguments_end = arguments + count,
+                 .child_disposition = signal(SIGCHLD, SIG_DFL),
+                 .input_position = lseek(STDIN_FILENO, 0, SEEK_CUR)};
+  sigprocmask(SIG_SETMASK, NULL, &start.mask);
+  char *folder = folder_create();
+  if (!folder) return FAILURE;
+  Message foreseen = foresee_order(arguments[1], folder, arguments + 3);
+  if (asprintf(&arguments[0], "%s/bin/clj-ptx", arguments[1]) < 0) return FAILURE;
+  arguments[1] = "exec-session";
+  arguments[2] = folder;
+  pid_t session = start_session(arguments, control[1], foreseen.size > 0);
   close(control[1]);
 
-  int status = 0;
-  Message order = {0};
-  Message last_run = {0};
-  while (message_receive(control[0], &order)) {
-    if (message_says(order, "action", "exit")) {
-      status = W_EXITCODE((int)message_number(order, "status"), 0);
-      continue;
-    }
-    if (last_run.size) lseek(STDIN_FILENO, input_start, SEEK_SET);
-    message_free(&last_run);
-    last_run = message_copy(order);
-    sigprocmask(SIG_SETMASK, &mask, NULL);
-    End end = run(arguments + count - message_number(order, "words"), order, child_disposition);
-    report_end(control[0], end);
-    status = end.status;
+  int lock = foreseen.size ? folder_lock(folder) : -1;
+  End early_end = {0};
+  if (lock >= 0) {
+    pid_t program = start_program(&start, foreseen);
+    unlock_when_ready(lock, control[0]);
+    early_end = follow(program);
   }
-  int session_status = await_session(session, last_run);
+  Message last_run = {0};
+  int status = obey(control[0], &start, lock >= 0 ? &early_end : NULL, &last_run);
+  int session_status = await_session(session, folder);
   if (session_status && message_has(last_run, "at-stake")) {
     fprintf(stderr, "clj-ptx: error: %s: the compile server has gone\n",
             message_find(last_run, "at-stake").value);
     if (!status) return FAILURE;
   }
-  end_like(last_run.size ? status : session_status);
+  end_like(last_run.size || status ? status : session_status);
 }
