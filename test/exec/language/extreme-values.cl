@@ -61,3 +61,15 @@ kernel void spelled_out(float a, global float *y) {
   y[1] = a - INFINITY;
   y[2] = a * INFINITY;
 }
+
+// So do those that only the optimiser can foresee, and the NaNs that they make.
+// Run: --kernel foreseen -cl-fast-relaxed-math --global 1 a=3 y=zeros:2 nan=zeros:1 --print y --print nan
+// Expect: -inf inf
+// Expect: 1
+kernel void foreseen(float a, global float *y, global int *nan) {
+  float zero = 0, huge = FLT_MAX;
+  float infinite = huge * huge;
+  y[0] = a * log(zero);
+  y[1] = a + infinite;
+  nan[0] = (as_int(infinite * zero) & INT_MAX) > 0x7f800000;
+}

@@ -6,7 +6,7 @@
 // CHECK-LABEL: @fused(
 // DEFAULT: fmul contract float
 // EXACT: fmul nsz contract float
-// RELAXED: fmul fast float
+// RELAXED: fmul reassoc nsz arcp contract afn float
 // PTX-LABEL: ) fused(
 // PTX: fma.rn.f32
 float fused(float a, float b, float c) { return a * b + c; }
@@ -28,7 +28,7 @@ float quotient(float a, float b) { return a / b; }
 
 // CHECK-LABEL: @tenth(
 // DEFAULT: fmul contract double
-// RELAXED: fmul fast float
+// RELAXED: fmul reassoc nsz arcp contract afn float
 double tenth(float a) { return (double)(a * 0.1); }
 
 // A comparison keeps its infinities under every option.

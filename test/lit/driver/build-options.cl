@@ -25,7 +25,7 @@ __kernel void k(__global float *x, __global double *y) {
 // UNOPTIMISED: __local_depot
 // NV: .target sm_80
 // NV: .maxnreg 40
-// FLAGS: fdiv nnan ninf nsz
+// FLAGS: fdiv nsz
 // ALIASING: !tbaa
 // MACROS-DAG: #define __OPENCL_C_VERSION__ 300
 // MACROS-DAG: #define __FAST_RELAXED_MATH__ 1

@@ -11,7 +11,6 @@ import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrContext;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.MetadataFactory;
-import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
 /** Says on each floating-point instruction which liberties the maths options allow. */
@@ -21,22 +20,19 @@ final class FloatingPoint {
 
   private final LanguageOptions language;
   private final IrContext context;
-  private final Set<FastMath> forChoices = EnumSet.noneOf(FastMath.class);
-  private final Set<FastMath> forArithmetic;
+  private final Set<FastMath> forArithmetic = EnumSet.noneOf(FastMath.class);
+  private final Set<FastMath> forChoices;
   private final Set<FastMath> forContraction;
 
   FloatingPoint(LanguageOptions language, IrContext context) {
     this.language = language;
     this.context = context;
+    if (language.has(MathOption.NO_SIGNED_ZEROS)) {
+      forArithmetic.add(FastMath.NO_SIGNED_ZEROS);
+    }
+    forChoices = EnumSet.copyOf(forArithmetic);
     if (language.has(MathOption.FINITE_MATH_ONLY)) {
       forChoices.add(FastMath.NO_NANS);
-    }
-    if (language.has(MathOption.NO_SIGNED_ZEROS)) {
-      forChoices.add(FastMath.NO_SIGNED_ZEROS);
-    }
-    forArithmetic = EnumSet.copyOf(forChoices);
-    if (language.has(MathOption.FINITE_MATH_ONLY)) {
-      forArithmetic.add(FastMath.NO_INFS);
     }
     if (language.has(MathOption.UNSAFE_MATH_OPTIMIZATIONS)) {
       Collections.addAll(
@@ -46,25 +42,17 @@ final class FloatingPoint {
     forContraction.add(FastMath.CONTRACT);
   }
 
-  /** An operation that spells out an infinity or a NaN stays strict, or it would have no value. */
+  /**
+   * Relaxes arithmetic. It keeps its infinities and NaNs whatever the options say: LLVM would give
+   * one that it can foresee no value at all, and delete the code that depends on it.
+   */
   Value arithmetic(Value result, boolean mayContract) {
-    return isNeverFinite(result)
-        ? result
-        : relax(result, mayContract ? forContraction : forArithmetic);
-  }
-
-  private static boolean isNeverFinite(Value result) {
-    return result instanceof Instruction operation
-        && ((operation.opcode() == Opcode.FDIV && operation.operand(1).isZero())
-            || operation.operands().stream()
-                .map(Value::asFloatingPoint)
-                .anyMatch(constant -> constant != null && !Double.isFinite(constant)));
+    return relax(result, mayContract ? forContraction : forArithmetic);
   }
 
   /**
-   * Relaxes a comparison or a choice. These keep their infinities whatever the options say, as
-   * programs start a search for a minimum with {@code INFINITY}, and assuming it away gains
-   * nothing.
+   * Relaxes a comparison or a choice, so that it can become a minimum or a maximum. Infinities are
+   * kept here too, as programs start a search for a minimum with {@code INFINITY}.
    */
   Value choice(Value result) {
     return relax(result, forChoices);
