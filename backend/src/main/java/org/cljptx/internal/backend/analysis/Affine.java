@@ -68,6 +68,7 @@ public record Affine(Induction induction, List<Instruction> operations) {
   private static boolean isExact(Instruction operation) {
     return switch (operation.opcode()) {
       case ADD, SUB, MUL, SHL -> operation.hasNoSignedWrap();
+      case OR -> operation.isDisjoint();
       default -> false;
     };
   }
@@ -87,7 +88,8 @@ public record Affine(Induction induction, List<Instruction> operations) {
     }
     return loop.defines(value)
         ? builder.binary(
-            value.opcode(),
+            // The bits need not be disjoint in an iteration that does not use the value.
+            value.opcode() == Opcode.OR ? Opcode.ADD : value.opcode(),
             start(value.operand(0), builder, type),
             start(value.operand(1), builder, type))
         : builder.resizeInteger(value, type, true);
