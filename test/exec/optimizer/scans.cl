@@ -64,3 +64,16 @@ kernel void nest(global const int *x, global int *sums, int size, int rows) {
   }
   sums[get_global_id(0)] = sum;
 }
+
+// Nothing is prefetched beyond the last element that is loaded, whichever way the step goes.
+// Run: --kernel strides --global 1 x=iota:61 count=0 from=0 step=3 n=61 last=99 --print count
+// Expect: 10
+// Run: --kernel strides --global 1 x=iota:61 count=0 from=60 step=-3 n=61 last=99 --print count
+// Expect: 10
+// Run: --kernel strides --global 1 x=iota:40 count=0 from=0 step=3 n=100 last=39 --print count
+// Expect: 3
+kernel void strides(global const int *x, global int *count, uint from, int step, uint n, uint last) {
+  for (uint i = from; i < n; i += step) {
+    if (i <= last && x[i] > 30) atomic_inc(count);
+  }
+}

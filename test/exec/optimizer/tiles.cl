@@ -65,3 +65,50 @@ kernel void long_stride(global const int *in, global int *out, uint n) {
   for (uint i = get_global_id(0); i < n; i += 16) sum += in[i];
   out[get_global_id(0)] = sum;
 }
+
+// Each work-item sums its neighbour's column: 1 + 3 + 5, and 0 + 2 + 4 + 6. No load passes the end.
+// Run: --kernel next_tile --global 2 --local 2 in=iota:7 out=zeros:2 n=7 --print out
+// Expect: 9 12
+// Run: --kernel next_tile --global 2 --local 2 in=5 out=zeros:2 n=1 --print out
+// Expect: 0 5
+kernel void next_tile(global const int *in, global int *out, int n) {
+  local int tile[2];
+  int id = get_local_id(0), sum = 0;
+  for (int i = 0; i < n; i += 2) {
+    tile[id] = i + id < n ? in[i + id] : 0;
+    barrier(CLK_LOCAL_MEM_FENCE);
+    sum += tile[1 - id];
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
+  out[id] = sum;
+}
+
+// Each row is the one before, exchanged and doubled, so it cannot be loaded ahead.
+// Run: --kernel written_tile --global 2 --local 2 x=1,3,0,0,0,0 n=4 --print x
+// Expect: 1 3 6 2 4 12
+kernel void written_tile(global int *x, int n) {
+  local int tile[2];
+  int id = get_local_id(0);
+  for (int i = 0; i < n; i += 2) {
+    tile[id] = x[i + id];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    x[i + 2 + id] = 2 * tile[1 - id];
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+  }
+}
+
+// The first tile is what the other work-item has stored before the loop's first barrier.
+// Run: --kernel prepared_tile --global 2 --local 2 x=0,0,10,20 n=4 --print x
+// Expect: 11 22 10 20
+kernel void prepared_tile(global int *x, int n) {
+  local int tile[2];
+  int id = get_local_id(0), sum = 0;
+  x[id] = id + 1;
+  for (int i = 0; i < n; i += 2) {
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    tile[id] = x[i + 1 - id];
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    sum += tile[1 - id];
+  }
+  x[id] = sum;
+}

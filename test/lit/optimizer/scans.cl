@@ -51,3 +51,13 @@ kernel void tiles(global const float *x, global float *out, int n) {
   }
   out[get_global_id(0)] = sum;
 }
+
+// A guarded load is prefetched under its guard, and one comparison tells whether the loop goes so far.
+// CHECK-LABEL: .entry guarded(
+// CHECK: setp.{{(lt|gt)}}.s64
+// CHECK: @%p{{[0-9]+}} prefetch.global.L1
+kernel void guarded(global int *x, global int *large, int n, int skipped) {
+  for (int i = get_global_id(0); i < n; i += get_global_size(0)) {
+    if (i != skipped && x[i] > 100) atomic_inc(large);
+  }
+}

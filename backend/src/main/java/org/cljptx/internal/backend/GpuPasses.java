@@ -59,6 +59,7 @@ import org.cljptx.internal.backend.opt.loop.PartialUnrolling;
 import org.cljptx.internal.backend.opt.loop.PointerStepping;
 import org.cljptx.internal.backend.opt.loop.Prefetching;
 import org.cljptx.internal.backend.opt.loop.SearchLoops;
+import org.cljptx.internal.backend.opt.loop.TilePipelining;
 import org.cljptx.internal.backend.opt.maths.Approximations;
 import org.cljptx.internal.backend.opt.maths.Contraction;
 import org.cljptx.internal.backend.opt.maths.DenormalScaling;
@@ -308,6 +309,8 @@ public final class GpuPasses {
   /** Rewrites that change no result, and that simplifying a variant would undo. */
   private static List<Row> lastRewrites(Explainer explainer) {
     return List.of(
+        optional("tile-pipelining", O2, new TilePipelining(/* isKnownSmall= */ false))
+            .after("variant.specialize"),
         optional("early-loads", O2, new EarlyLoads()).after("variant.specialize"),
         optional("warp-barriers", O1, new WarpBarriers()).after("early-loads"),
         optional("index-fields", O2, new IndexFields()).after("finish"),

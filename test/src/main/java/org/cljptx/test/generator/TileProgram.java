@@ -63,7 +63,7 @@ final class TileProgram {
   /** Leaves no access to shared memory that a barrier has not ordered. */
   private void phase(int depth) {
     String tile = dice.pick(TILES);
-    switch (dice.below(depth > 0 ? 10 : 8)) {
+    switch (dice.below(depth > 0 ? 13 : 11)) {
       case 0, 1 ->
           code.line(
               "%s%s[lid] = %s; SYNC; %sx = 3 * x + %s[next]; SYNC;"
@@ -104,12 +104,39 @@ final class TileProgram {
               ("for (int s = %2$s; s > 0; s /= 2) { if (lid < s && lid + s < size) %1$s[lid] += %1$s[lid + s]; SYNC; }"
                       + " if (lid < %3$s) x += %1$s[0]; SYNC;")
                   .formatted(tile, dice.pick("64", "32", "16"), dice.pick("1", "32", "33", "96")));
-      case 8 -> code.block("for (int t = 0; t < m; t++)", () -> phase(depth - 1));
+      case 8, 9, 10 -> sweep(tile);
+      case 11 -> code.block("for (int t = 0; t < m; t++)", () -> phase(depth - 1));
       default ->
           code.block(
               "if (" + dice.pick("m & 1", "n > 85", "get_group_id(1) & 1", "group & 1") + ")",
               () -> phase(depth - 1));
     }
+  }
+
+  /** Stages a buffer through a tile, and may change what the next iteration stages. */
+  private void sweep(String tile) {
+    String index = dice.pick("own + t", "own + (next - lid) * %d + t".formatted(SLICE));
+    String element = "%s[%s]".formatted(dice.pick("in", "a", "b"), index);
+    String test = dice.pick("lid + t < n", "t != m", "gid < n", "t < m && lid > t", "x & 1");
+    String fill =
+        dice.pick(
+            "%1$s[lid] = %2$s;",
+            "if (%3$s) %1$s[lid] = %2$s;",
+            "%1$s[lid] = %3$s ? %2$s : 0;",
+            "%1$s[lid] = %3$s ? %2$s : x;",
+            "if (m > 1) %1$s[lid] = %2$s + in[own + 3 - t]; else if (%3$s) %1$s[lid] = in[t];");
+    String store = dice.oneIn(4) ? " a[own + (t + 1) % " + SLICE + "] = x;" : "";
+    String work =
+        fill.formatted(tile, element, test) + " SYNC; x = 3 * x + " + tile + "[next];" + store;
+    code.line(
+        "for (%s) { %s } SYNC;"
+            .formatted(
+                dice.pick(
+                    "int t = 0; t <= m; t++",
+                    "int t = 0; t < 4; t += m",
+                    "int t = m; t > n % 3; t--",
+                    "uint t = group % 2; t < m; t++"),
+                dice.oneIn(2) ? work + " SYNC;" : "SYNC; " + work));
   }
 
   private String guard() {

@@ -17,6 +17,7 @@ import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
+import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
@@ -118,8 +119,16 @@ public final class RegisterPressure {
     if (!isHeld || !value.type().isSized() || value.type().scalar().isInteger(1)) {
       return 0;
     }
-    return (int)
-        (DataLayout.alignUp(layout.storeSizeOf(value.type()), Integer.BYTES) / Integer.BYTES);
+    return registersFor(value.type(), layout);
+  }
+
+  /** Those that an instruction's result takes. */
+  public static int registersFor(Instruction value) {
+    return registersFor(value.type(), value.function().module().dataLayout());
+  }
+
+  private static int registersFor(IrType type, DataLayout layout) {
+    return (int) (DataLayout.alignUp(layout.storeSizeOf(type), Integer.BYTES) / Integer.BYTES);
   }
 
   private static boolean isDefinedIn(BasicBlock block, Value value) {

@@ -3,12 +3,16 @@ package org.cljptx.internal.backend.opt;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.cljptx.internal.backend.analysis.Attendance;
 import org.cljptx.internal.backend.analysis.FunctionAnalyses;
+import org.cljptx.internal.backend.analysis.RegisterPressure;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
@@ -17,7 +21,6 @@ import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.BasicBlock;
-import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.Opcode;
@@ -42,6 +45,9 @@ public final class EarlyLoads implements FunctionPass {
   /** The most instructions that move along with a load, for its address. */
   private static final int LONGEST_ADDRESS = 24;
 
+  /** So few are worth a wait for memory even where none are to spare. */
+  private static final int AFFORDABLE_REGISTERS = 4;
+
   @Override
   public boolean run(IrFunction function, PassContext context) {
     List<Instruction> instructions = function.instructions();
@@ -53,16 +59,19 @@ public final class EarlyLoads implements FunctionPass {
     }
     var mover = new Mover(function, context.analyses(function));
     boolean changed = false;
-    for (Instruction load : instructions) {
-      changed |= Effects.isPlainGlobal(Opcode.LOAD, load) && mover.hoist(load);
+    for (List<Instruction> phase : mover.phasesOf(instructions)) {
+      changed |= mover.hoistAll(phase);
     }
     return changed;
+  }
+
+  private static int registersFor(List<Instruction> loads) {
+    return loads.stream().mapToInt(RegisterPressure::registersFor).sum();
   }
 
   private static final class Mover {
     private final FlowGraph graph;
     private final Attendance attendance;
-    private final DataLayout layout;
     private final List<Instruction> barriers = new ArrayList<>();
 
     /** The first instruction that disturbs, for each block that has one. */
@@ -71,13 +80,12 @@ public final class EarlyLoads implements FunctionPass {
     /** Orders the instructions of a block. One that has moved shares the number of its barrier. */
     private final Map<Instruction, Integer> positions = new HashMap<>();
 
-    private long spareRegisters;
+    private int spareRegisters;
 
     Mover(IrFunction function, FunctionAnalyses analyses) {
       this.graph = new FlowGraph(function);
-      this.layout = function.module().dataLayout();
       this.attendance = new Attendance(graph, analyses.likelyDivergence());
-      this.spareRegisters = analyses.registerPressure().spare();
+      this.spareRegisters = Math.max(AFFORDABLE_REGISTERS, analyses.registerPressure().spare());
       for (Instruction instruction : function.instructions()) {
         positions.put(instruction, positions.size());
         if (NvvmIntrinsic.BARRIER0.isCalledBy(instruction)) {
@@ -88,11 +96,36 @@ public final class EarlyLoads implements FunctionPass {
       }
     }
 
-    boolean hoist(Instruction load) {
-      long registers = (layout.storeSizeOf(load.type()) - 1) / Integer.BYTES + 1;
-      if (registers > spareRegisters || isDisturbed(load)) {
-        return false;
+    /** The loads that may move, by the barrier in front of them. The cheapest come first. */
+    List<List<Instruction>> phasesOf(List<Instruction> instructions) {
+      Map<Instruction, List<Instruction>> phases = new LinkedHashMap<>();
+      for (Instruction load : instructions) {
+        if (Effects.isPlainGlobal(Opcode.LOAD, load) && !isDisturbed(load)) {
+          List<Instruction> earlier = barriersBefore(load);
+          if (!earlier.isEmpty()) {
+            phases
+                .computeIfAbsent(earlier.get(earlier.size() - 1), b -> new ArrayList<>())
+                .add(load);
+          }
+        }
       }
+      return phases.values().stream()
+          .sorted(Comparator.comparingInt(EarlyLoads::registersFor))
+          .toList();
+    }
+
+    /** A phase waits as long for some of its loads as for all. */
+    boolean hoistAll(List<Instruction> phase) {
+      boolean changed = false;
+      if (registersFor(phase) <= spareRegisters) {
+        for (Instruction load : phase) {
+          changed |= hoist(load);
+        }
+      }
+      return changed;
+    }
+
+    private boolean hoist(Instruction load) {
       for (Instruction barrier : barriersBefore(load)) {
         Set<Instruction> address = new LinkedHashSet<>();
         if (collect(load.address(), barrier, address, 0)) {
@@ -101,7 +134,7 @@ public final class EarlyLoads implements FunctionPass {
             step.moveBefore(barrier);
             positions.put(step, positionOf(barrier));
           }
-          spareRegisters -= registers;
+          spareRegisters -= RegisterPressure.registersFor(load);
           return true;
         }
       }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.cljptx.internal.backend.analysis.Attendance;
 import org.cljptx.internal.backend.analysis.LikelyDivergence;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.FlowGraph;

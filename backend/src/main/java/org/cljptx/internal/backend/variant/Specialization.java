@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.cljptx.internal.backend.opt.loop.GuardedBlocks;
 import org.cljptx.internal.backend.opt.loop.Prefetching;
+import org.cljptx.internal.backend.opt.loop.TilePipelining;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.backend.settle.HiddenOperands;
@@ -153,6 +154,7 @@ final class Specialization {
                 new HiddenOperands(/* idsAreBounded= */ true)));
     if (!variant.global().isEmpty()
         && Geometry.volume(variant.global()) <= Prefetching.SMALL_LAUNCH) {
+      passes.add(new TilePipelining(/* isKnownSmall= */ true));
       passes.add(new Prefetching(/* isKnownSmall= */ true));
     }
     for (FunctionPass pass : passes) {

@@ -6,10 +6,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.cljptx.internal.backend.analysis.Induction;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
 
@@ -65,6 +67,21 @@ final class Iterations {
 
   void define(int iteration, Value original, Value copy) {
     copies.put(new Key(iteration, original), copy);
+  }
+
+  /** Computes the integer counters of a far iteration in one step, not through those before it. */
+  void leapTo(int iteration) {
+    for (Phi variable : loop.variables()) {
+      Induction.of(loop, variable)
+          .filter(counter -> counter.increment().opcode() == Opcode.ADD)
+          .filter(counter -> !variable.type().isVector())
+          .ifPresent(
+              counter -> {
+                Value count = builder.context().constants().integer(variable.type(), iteration);
+                Value span = builder.binary(Opcode.MUL, counter.amount(), count);
+                define(iteration, variable, builder.binary(Opcode.ADD, in(0, variable), span));
+              });
+    }
   }
 
   /** Copies some instructions for each of the first iterations in turn, unless that is done. */

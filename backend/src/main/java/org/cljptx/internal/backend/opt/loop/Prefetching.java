@@ -1,14 +1,12 @@
 package org.cljptx.internal.backend.opt.loop;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.analysis.Induction;
+import org.cljptx.internal.backend.analysis.LinearAddress;
 import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
@@ -19,6 +17,7 @@ import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Constants;
+import org.cljptx.internal.llvm.DataLayout;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
@@ -49,6 +48,7 @@ public final class Prefetching implements FunctionPass {
   /** The instructions that a lone warp runs while a load from memory is under way. */
   private static final int LATENCY = 400;
 
+  private static final int SECTOR_BYTES = 32;
   private static final int MOST_ITERATIONS = 8;
   private static final int MOST_PREFETCHES = 20;
 
@@ -73,11 +73,11 @@ public final class Prefetching implements FunctionPass {
     List<Plan> plans = new ArrayList<>();
     for (Loop loop : analyses.loops()) {
       if (plans.stream().noneMatch(plan -> loop.encloses(plan.loop))
-          && isCounted(loop)
+          && Guards.isCounted(loop)
           && !loop.asksForFullUnrolling()
           && holdsLoadsBack(loop, analyses)) {
         var plan = new Plan(loop, analyses);
-        if (plan.size() > 0 && plan.size() <= MOST_PREFETCHES) {
+        if (plan.size() > 0 && plan.size() <= MOST_PREFETCHES && plan.gainsTime()) {
           plans.add(plan);
         }
       }
@@ -110,72 +110,64 @@ public final class Prefetching implements FunctionPass {
         .anyMatch(counter -> !counter.amount().isConstant());
   }
 
-  private static boolean isCounted(Loop loop) {
-    return loop.exitTest() != null
-        && StayCondition.atEndOf(loop).isPredictable()
-        && loop.blocks().stream().filter(loop::exitsFrom).allMatch(loop.backEdge().block()::equals);
-  }
+  /** An address that an iteration loads from if the guards hold. */
+  private record Target(Guards guards, Value address) {}
 
   /** The loads of an inner loop, which an outer iteration enters if the guards hold. */
-  private record Stream(Loop loop, List<StayCondition> guards, List<Value> addresses) {}
+  private record InnerLoads(Loop loop, Guards guards, List<Value> addresses) {}
 
   private static final class Plan {
     private final Loop loop;
-    private final List<Value> own;
-    private final List<Stream> inner = new ArrayList<>();
+    private final List<Target> own = new ArrayList<>();
+    private final List<InnerLoads> inner = new ArrayList<>();
 
     Plan(Loop loop, FunctionAnalyses analyses) {
       this.loop = loop;
-      this.own = addressesIn(loop, analyses).stream().filter(a -> advances(List.of(a))).toList();
+      for (Instruction load : globalLoadsOf(loop, analyses)) {
+        if (own.size() <= MOST_PREFETCHES && advances(List.of(load.address()))) {
+          Guards.of(load.block(), loop, analyses.dominators())
+              .map(guards -> new Target(guards, load.address()))
+              .filter(target -> own.stream().noneMatch(earlier -> covers(earlier, target)))
+              .ifPresent(own::add);
+        }
+      }
       for (Loop nested : analyses.innermostLoops()) {
-        if (loop.encloses(nested) && isCounted(nested) && areKnown(inputs(nested, test(nested)))) {
+        if (loop.encloses(nested)
+            && Guards.isCounted(nested)
+            && areKnown(inputs(nested, test(nested)))) {
           List<Value> addresses =
               addressesIn(nested, analyses).stream()
                   .filter(address -> Iterations.isPredictable(nested, address, new HashSet<>()))
                   .filter(address -> advances(inputs(nested, address)))
                   .toList();
-          guardsOf(nested, analyses)
-              .ifPresent(guards -> inner.add(new Stream(nested, guards, addresses)));
+          Guards.ofInner(nested, loop, analyses.dominators())
+              .ifPresent(guards -> inner.add(new InnerLoads(nested, guards, addresses)));
         }
       }
     }
 
-    private static List<Value> addressesIn(Loop loop, FunctionAnalyses analyses) {
+    private static List<Instruction> globalLoadsOf(Loop loop, FunctionAnalyses analyses) {
       return analyses.ownInstructions(loop).stream()
           .filter(each -> Effects.isPlainGlobal(Opcode.LOAD, each))
-          .filter(load -> alwaysRuns(load.block(), loop, analyses))
-          .map(Instruction::address)
-          .distinct()
           .toList();
     }
 
-    private static boolean alwaysRuns(BasicBlock block, Loop loop, FunctionAnalyses analyses) {
-      return analyses.dominators().dominates(block, loop.backEdge().block());
+    /** Whether the first mostly brings the second's data along. */
+    private boolean covers(Target first, Target second) {
+      DataLayout layout = loop.header().function().module().dataLayout();
+      LinearAddress one = LinearAddress.of(first.address, layout);
+      LinearAddress other = LinearAddress.of(second.address, layout);
+      return first.guards.followFrom(second.guards)
+          && one.variablePart().equals(other.variablePart())
+          && Math.abs(one.offset() - other.offset()) < SECTOR_BYTES;
     }
 
-    /** The branches that lead to an inner loop, if they can be evaluated ahead. */
-    private Optional<List<StayCondition>> guardsOf(Loop nested, FunctionAnalyses analyses) {
-      List<StayCondition> guards = new ArrayList<>();
-      BasicBlock target = nested.header();
-      List<BasicBlock> sources = List.of(nested.preheader());
-      while (sources.size() == 1) {
-        BasicBlock block = sources.get(0);
-        Instruction branch = requireNonNull(block.terminator());
-        if (branch.opcode() != Opcode.BR) {
-          break;
-        }
-        if (branch.operandCount() > 1) {
-          guards.add(
-              new StayCondition(loop, branch.operand(0), block.successors().get(0).equals(target)));
-        }
-        if (alwaysRuns(block, loop, analyses)) {
-          return Optional.of(guards)
-              .filter(all -> all.stream().allMatch(StayCondition::isPredictable));
-        }
-        target = block;
-        sources = block.predecessors();
-      }
-      return Optional.empty();
+    private static List<Value> addressesIn(Loop loop, FunctionAnalyses analyses) {
+      return globalLoadsOf(loop, analyses).stream()
+          .filter(load -> Guards.alwaysRuns(load.block(), loop, analyses.dominators()))
+          .map(Instruction::address)
+          .distinct()
+          .toList();
     }
 
     private static Value test(Loop nested) {
@@ -207,27 +199,37 @@ public final class Prefetching implements FunctionPass {
           + INNER_ITERATIONS * inner.stream().mapToInt(each -> each.addresses.size()).sum();
     }
 
-    void build(boolean isKnownSmall, IrBuilder builder) {
-      BasicBlock body = loop.header();
-      IrModule module = body.function().module();
+    private int distance() {
       int work =
           loop.instructions().size()
               + INNER_ITERATIONS * inner.stream().mapToInt(s -> s.loop.instructions().size()).sum();
-      int distance = Math.max(1, Math.min(MOST_ITERATIONS, LATENCY / work));
+      return Math.max(1, Math.min(MOST_ITERATIONS, LATENCY / work));
+    }
+
+    /** A loop that loads one iteration ahead itself gains only by looking further. */
+    boolean gainsTime() {
+      return distance() > 1 || !TilePipelining.hasPipelined(loop);
+    }
+
+    void build(boolean isKnownSmall, IrBuilder builder) {
+      BasicBlock body = loop.header();
+      IrModule module = body.function().module();
+      int distance = distance();
 
       BasicBlock ahead = body.function().appendBlock("prefetch");
       builder.positionAtEnd(ahead);
       builder.setDebugLocation(loop.backEdge().debugLocation());
       var iterations = new Iterations(loop, builder, variable -> variable);
-      Value willRun = StayCondition.atEndOf(loop).holdsFor(distance, iterations, builder);
-      own.forEach(a -> PseudoOp.prefetch(module, builder, iterations.in(distance, a), willRun));
-      for (Stream stream : inner) {
+      iterations.leapTo(distance);
+      Value willRun = StayCondition.atEndOf(loop).surelyHoldsFor(distance, iterations, builder);
+      for (Target target : own) {
+        Value address = iterations.in(distance, target.address);
+        PseudoOp.prefetch(
+            module, builder, address, target.guards.holdIn(distance, willRun, iterations, builder));
+      }
+      for (InnerLoads stream : inner) {
         Iterations steps = iterations.within(distance, stream.loop);
-        Value isReached = willRun;
-        for (StayCondition guard : stream.guards) {
-          isReached =
-              StayCondition.both(isReached, guard.holdsIn(distance, iterations, builder), builder);
-        }
+        Value isReached = stream.guards.holdIn(distance, willRun, iterations, builder);
         for (int step = 0; step < INNER_ITERATIONS && !stream.addresses.isEmpty(); step++) {
           for (Value address : stream.addresses) {
             PseudoOp.prefetch(module, builder, steps.in(step, address), isReached);

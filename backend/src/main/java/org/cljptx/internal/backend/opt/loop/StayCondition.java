@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.cljptx.internal.backend.analysis.Affine;
+import org.cljptx.internal.backend.analysis.Induction;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.IntPredicate;
 import org.cljptx.internal.llvm.IrBuilder;
+import org.cljptx.internal.llvm.IrType;
 import org.cljptx.internal.llvm.Opcode;
 import org.cljptx.internal.llvm.Value;
 
@@ -70,6 +73,49 @@ record StayCondition(Loop loop, Value test, boolean staysWhen) {
     return all;
   }
 
+  /**
+   * The same, but it may be false needlessly. For {@code (i += step) < n} it is one comparison,
+   * with a limit that does not change.
+   */
+  Value surelyHoldsFor(int count, Iterations iterations, IrBuilder builder) {
+    Optional<Induction> counter = stridingBelowBound();
+    if (counter.isEmpty()) {
+      return holdsFor(count, iterations, builder);
+    }
+    IrType wide = test.context().types().i64();
+    boolean isSigned = isSignedBound();
+    // Read as unsigned, a negative step wraps, which the 64-bit sum shows as passing the bound.
+    Value step = builder.resizeInteger(counter.get().amount(), wide, false);
+    Value span = builder.binary(Opcode.MUL, step, test.context().constants().i64(count - 1));
+    Value limit =
+        builder.binary(Opcode.SUB, builder.resizeInteger(test.operand(1), wide, isSigned), span);
+    Value next = builder.resizeInteger(iterations.in(0, test.operand(0)), wide, isSigned);
+    return builder.compare(IntPredicate.SLT, next, limit);
+  }
+
+  /** The 32-bit counter, if this tests that its step leaves it below a bound. */
+  private Optional<Induction> stridingBelowBound() {
+    if (test.opcode() != Opcode.ICMP
+        || !test.operand(0).type().isInteger(Integer.SIZE)
+        || loop.defines(test.operand(1))
+        || !(isSignedBound() || staysIf(IntPredicate.ULT, IntPredicate.UGE))) {
+      return Optional.empty();
+    }
+    return loop.variables().stream()
+        .flatMap(variable -> Induction.of(loop, variable).stream())
+        .filter(counter -> counter.increment().equals(test.operand(0)))
+        .filter(counter -> counter.increment().opcode() == Opcode.ADD)
+        .findFirst();
+  }
+
+  private boolean isSignedBound() {
+    return staysIf(IntPredicate.SLT, IntPredicate.SGE);
+  }
+
+  private boolean staysIf(IntPredicate predicate, IntPredicate opposite) {
+    return ((Instruction) test).intPredicate() == (staysWhen ? predicate : opposite);
+  }
+
   /** Selects, unlike ands, ignore a test that overflowed because the loop had already ended. */
   static Value both(Value first, Value second, IrBuilder builder) {
     return builder.select(first, second, first.context().constants().bool(false));
@@ -77,7 +123,7 @@ record StayCondition(Loop loop, Value test, boolean staysWhen) {
 
   private boolean countsUpToBound() {
     return test.opcode() == Opcode.ICMP
-        && ((Instruction) test).intPredicate() == (staysWhen ? IntPredicate.NE : IntPredicate.EQ)
+        && staysIf(IntPredicate.NE, IntPredicate.EQ)
         && Affine.of(loop, test.operand(0)).filter(Affine::countsUp).isPresent()
         && test.operand(0).type().integerWidth() >= Byte.SIZE
         && !loop.defines(test.operand(1));

@@ -1,9 +1,8 @@
-package org.cljptx.internal.backend.opt;
+package org.cljptx.internal.backend.analysis;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.cljptx.internal.backend.analysis.LikelyDivergence;
 import org.cljptx.internal.link.analysis.FlowGraph;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Finds the blocks that a group's work-items reach all or not at all. OpenCL demands that of every
  * barrier, but the GPU lets work-items meet at different ones, and programs rely on it.
  */
-record Attendance(FlowGraph graph, LikelyDivergence divergence) {
-  boolean isFullIn(BasicBlock block) {
+public record Attendance(FlowGraph graph, LikelyDivergence divergence) {
+  public boolean isFullIn(BasicBlock block) {
     BasicBlock parent = graph.dominators().parent(block);
     if (parent == null) {
       return true;
@@ -28,7 +27,7 @@ record Attendance(FlowGraph graph, LikelyDivergence divergence) {
   }
 
   /** The nearest block before another that the same work-items reach equally often. */
-  @Nullable BasicBlock earlierEquivalent(BasicBlock block) {
+  public @Nullable BasicBlock earlierEquivalent(BasicBlock block) {
     return graph.earlierEquivalent(block, other -> other.successors().isEmpty());
   }
 }
