@@ -13,6 +13,9 @@ constant size_t masked = ~(size_t)a;               // expected-error {{compile-t
 constant double real = (size_t)a;                  // expected-error {{compile-time constant}}
 global int *constant other = (global int *)(size_t)a; // expected-error {{compile-time constant}}
 
+_Static_assert(a != 0 && !(0 == &b) && !!a, "no variable is at the null pointer");
+constant int ordered = a < &b; // expected-error {{compile-time constant}}
+
 kernel void k(void) {
   local int shared;
   constant size_t moving = (size_t)&shared; // expected-error {{compile-time constant}}

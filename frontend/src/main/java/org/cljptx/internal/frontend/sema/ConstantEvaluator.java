@@ -141,9 +141,7 @@ final class ConstantEvaluator {
     }
     BinaryOperator operator = compare.operator();
     if (left instanceof Constant.Address a && right instanceof Constant.Address b) {
-      return Objects.equals(a.base(), b.base())
-          ? Constant.of(ConstantArithmetic.holds(operator, Long.compare(a.offset(), b.offset())))
-          : null;
+      return compare(operator, a, b);
     }
     long truth = compare.type() instanceof VectorType ? -1 : 1;
     return eachLane(
@@ -151,6 +149,18 @@ final class ConstantEvaluator {
         i ->
             new Constant.Int(
                 ConstantArithmetic.compare(operator, lane(left, i), lane(right, i)) ? truth : 0));
+  }
+
+  /** Of two variables nothing is known, but that neither is at the null pointer. */
+  private static @Nullable Constant compare(
+      BinaryOperator operator, Constant.Address a, Constant.Address b) {
+    if (Objects.equals(a.base(), b.base())) {
+      return Constant.of(ConstantArithmetic.holds(operator, Long.compare(a.offset(), b.offset())));
+    }
+    boolean isEquality = operator == BinaryOperator.EQUAL || operator == BinaryOperator.NOT_EQUAL;
+    return isEquality && a.isTrue() != b.isTrue()
+        ? Constant.of(operator == BinaryOperator.NOT_EQUAL)
+        : null;
   }
 
   private static @Nullable Constant convert(Expr.Convert convert) {
