@@ -61,14 +61,15 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
         + HexFormat.of().toHexDigits((int) Checksum.of((identity + userFlags).getBytes(UTF_8)));
   }
 
-  /** Looking in vain for a job loads the classes that the first job would wait for. */
+  /** Looking in vain for a job loads and links what the first job would wait for. */
   @Override
   public void prepare() {
     workers.prepare(1);
     List<Unit> empty = List.of(Unit.of(new Message()));
-    var job = new Job(Step.BUILD, empty, "-w", "", "sm_75", List.of(), Job.Target.NVIDIA_OPENCL);
+    var job = new Job(Step.BUILD, empty, "-DX", "", "sm_75", List.of(), Job.Target.NVIDIA_OPENCL);
     Task task = Task.of(Job.from(job.toMessage()), List.of());
-    var unused = find(task.key(identity), task);
+    var unusedResult = find(task.key(identity), task);
+    int unusedHash = job.hashCode();
   }
 
   @Override

@@ -30,7 +30,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  * they cost a program.
  */
 public final class Workshop {
-  private static final Duration PATIENCE = Duration.ofMillis(150);
+  private static final Duration PATIENCE = Duration.ofMillis(120);
 
   /** What a run may wait in addition at its end, if it has waited as long for its own programs. */
   private static final long MOST_GRACE_NANOSECONDS = 500_000_000;
@@ -38,7 +38,7 @@ public final class Workshop {
   private static final double WAITING_SHARE = 0.02;
 
   /** The driver's JIT cannot be cut short, so a wait may overrun by this much. */
-  private static final long JIT_NANOSECONDS = 100_000_000;
+  private static final long JIT_NANOSECONDS = 50_000_000;
 
   private static final double JIT_SHARE = 0.01;
 
