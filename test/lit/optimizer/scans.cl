@@ -61,3 +61,21 @@ kernel void guarded(global int *x, global int *large, int n, int skipped) {
     if (i != skipped && x[i] > 100) atomic_inc(large);
   }
 }
+
+// Four iterations of a gather need more registers than ptxas would take by itself.
+// CHECK-LABEL: .entry gather(
+// CHECK: .maxnreg 64
+kernel void gather(global const double *a, global const int *column, global const double *x,
+                   global const double *y, global double *out, int n) {
+  double sum = 0;
+  for (int i = get_global_id(0); i < n; i += get_global_size(0)) sum += a[i] * x[column[i]] * y[i];
+  out[get_global_id(0)] = sum;
+}
+
+// CHECK-LABEL: .entry stream(
+// CHECK-NOT: .maxnreg
+kernel void stream(global const double *a, global const double *x, global double *out, int n) {
+  double sum = 0;
+  for (int i = get_global_id(0); i < n; i += get_global_size(0)) sum += a[i] * x[i];
+  out[get_global_id(0)] = sum;
+}

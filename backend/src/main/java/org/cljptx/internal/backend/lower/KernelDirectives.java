@@ -1,8 +1,10 @@
 package org.cljptx.internal.backend.lower;
 
 import java.util.List;
+import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.pass.ModulePass;
 import org.cljptx.internal.backend.pass.PassContext;
+import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.llvm.GlobalValue;
 import org.cljptx.internal.llvm.IrFunction;
@@ -13,6 +15,9 @@ import org.cljptx.internal.llvm.MetadataFactory;
 public final class KernelDirectives implements ModulePass {
   /** As many as a group of 1,024 work-items may have. */
   public static final int FULL_GROUP_REGISTERS = 64;
+
+  /** A kernel that needs more by our estimate might spill under the limit that it gets. */
+  private static final int LARGEST_PRESSURE = 44;
 
   private static final String WAITS_FOR_LOADS = "clj-ptx-waits-for-loads";
   private static final List<String> REQUIRED_SIZES = List.of("reqntidx", "reqntidy", "reqntidz");
@@ -38,6 +43,12 @@ public final class KernelDirectives implements ModulePass {
    */
   public static void keepLoadsEarly(IrFunction kernel) {
     kernel.attributes().addString(WAITS_FOR_LOADS, "true");
+  }
+
+  /** Whether it fits that limit. What the functions that it calls need is not known. */
+  public static boolean mayKeepLoadsEarly(IrFunction function, FunctionAnalyses analyses) {
+    return analyses.registerPressure().peak() <= LARGEST_PRESSURE
+        && new CallGraph(function.module()).callees(function).isEmpty();
   }
 
   static void annotate(GlobalValue symbol, String key, int value) {

@@ -8,7 +8,6 @@ import org.cljptx.internal.backend.analysis.TripCounts;
 import org.cljptx.internal.backend.lower.KernelDirectives;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
-import org.cljptx.internal.link.analysis.CallGraph;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.llvm.BasicBlock;
@@ -39,16 +38,13 @@ public final class FetchBatching implements FunctionPass {
   private static final int FEWEST_ITERATIONS = 4;
   private static final int LARGEST_BODY = 200;
 
-  /** A kernel that needs more by our estimate might spill under the limit that it gets. */
-  private static final int LARGEST_PRESSURE = 44;
-
   @Override
   public boolean run(IrFunction function, PassContext context) {
     FunctionAnalyses analyses = context.analyses(function);
     List<Runnable> rewrites = new ArrayList<>();
     for (Loop loop : analyses.loops()) {
       List<Instruction> channels = isScan(loop) ? channelsIn(loop, analyses) : List.of();
-      if (channels.isEmpty() || !isLight(function, analyses)) {
+      if (channels.isEmpty() || !KernelDirectives.mayKeepLoadsEarly(function, analyses)) {
         continue;
       }
       int spare = KernelDirectives.FULL_GROUP_REGISTERS - analyses.registerPressure().peakIn(loop);
@@ -69,12 +65,6 @@ public final class FetchBatching implements FunctionPass {
     }
     rewrites.forEach(Runnable::run);
     return !rewrites.isEmpty();
-  }
-
-  /** What the functions that it calls need is not known. */
-  private static boolean isLight(IrFunction function, FunctionAnalyses analyses) {
-    return analyses.registerPressure().peak() <= LARGEST_PRESSURE
-        && new CallGraph(function.module()).callees(function).isEmpty();
   }
 
   /** A loop that writes nothing is most often a short filter, which would read in vain. */

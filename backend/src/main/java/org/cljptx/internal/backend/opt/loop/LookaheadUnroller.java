@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.analysis.LikelyDivergence;
+import org.cljptx.internal.backend.analysis.RegisterPressure;
+import org.cljptx.internal.backend.lower.KernelDirectives;
 import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
@@ -53,6 +56,9 @@ public final class LookaheadUnroller implements FunctionPass {
   /** The most that the loads of a body unrolled by eight may hold in registers. */
   private static final int BYTES_IN_FLIGHT = 64;
 
+  private static final int USUAL_FACTOR = 4;
+  private static final int ADDRESS_REGISTERS = 2;
+
   private static final String WIDE_LOADS =
       "loop reads several iterations' values with one load, where their address is aligned";
 
@@ -66,7 +72,9 @@ public final class LookaheadUnroller implements FunctionPass {
     if (loops.isEmpty()) {
       return false;
     }
-    LikelyDivergence divergence = context.analyses(function).likelyDivergence();
+    FunctionAnalyses analyses = context.analyses(function);
+    LikelyDivergence divergence = analyses.likelyDivergence();
+    Set<Loop> crowded = crowdedGathers(function, loops, analyses);
     boolean changed = false;
     for (Loop loop : loops) {
       Value test = loop.exitTest();
@@ -77,12 +85,40 @@ public final class LookaheadUnroller implements FunctionPass {
           if (!unroller.contiguous.isEmpty()) {
             context.remarks().add(loop, Remark.Topic.VECTORIZATION, WIDE_LOADS);
           }
+          if (crowded.contains(loop) && unroller.contiguous.isEmpty()) {
+            KernelDirectives.keepLoadsEarly(function);
+          }
           unroller.unroll(!divergence.isDivergent(test));
           changed = true;
         }
       }
     }
     return changed;
+  }
+
+  /**
+   * The loops that load through a loaded index, as in {@code x[column[i]]}, and have no registers
+   * for several iterations. ptxas would run those in turn, with two waits for each.
+   */
+  private static Set<Loop> crowdedGathers(
+      IrFunction function, List<Loop> loops, FunctionAnalyses analyses) {
+    Set<Loop> crowded = new HashSet<>();
+    for (Loop loop : loops) {
+      List<Instruction> loads =
+          loop.instructions().stream().filter(i -> Effects.isPlainGlobal(Opcode.LOAD, i)).toList();
+      int registers =
+          loads.stream()
+              .mapToInt(load -> ADDRESS_REGISTERS + RegisterPressure.registersFor(load))
+              .sum();
+      if (loads.stream()
+              .anyMatch(load -> !Iterations.isPredictable(loop, load.address(), new HashSet<>()))
+          && (USUAL_FACTOR - 1) * registers > analyses.registerPressure().spareIn(loop)) {
+        crowded.add(loop);
+      }
+    }
+    return crowded.isEmpty() || KernelDirectives.mayKeepLoadsEarly(function, analyses)
+        ? crowded
+        : Set.of();
   }
 
   private static boolean hasSimpleShape(Loop loop) {
@@ -133,7 +169,7 @@ public final class LookaheadUnroller implements FunctionPass {
       this.factor =
           !contiguous.isEmpty() && body.size() <= SMALL_BODY && 8 * bytes <= BYTES_IN_FLIGHT
               ? 8
-              : 4;
+              : USUAL_FACTOR;
     }
 
     /**
