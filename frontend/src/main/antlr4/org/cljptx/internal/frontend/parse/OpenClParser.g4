@@ -81,7 +81,15 @@ memberList
 
 enumeration
   : keyword='enum' attributes+=attributeList*
-    (tag=(IDENTIFIER | TYPE_NAME) {declareTag($keyword, $tag);} body=enumeratorList? | body=enumeratorList)
+    ( tag=(IDENTIFIER | TYPE_NAME) {declareTag($keyword, $tag);} (BASE_COLON base=enumerationBase)?
+      body=enumeratorList?
+    | (BASE_COLON base=enumerationBase)? body=enumeratorList
+    )
+  ;
+
+enumerationBase
+  : keywords+=BASIC_TYPE+
+  | name=TYPE_NAME
   ;
 
 enumeratorList

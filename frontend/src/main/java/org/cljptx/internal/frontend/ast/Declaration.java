@@ -29,8 +29,10 @@ public sealed interface Declaration extends Statement {
   /** {@code #pragma OPENCL FP_CONTRACT}; {@code DEFAULT} counts as on. */
   record ContractPragma(boolean on, Span span) implements Declaration {}
 
-  /** {@code #pragma pack}; {@code alignment} is 0 where none is written. */
-  record PackPragma(PackAction action, int alignment, Span span) implements Declaration {}
+  /** {@code #pragma pack}. An alignment of 0 lifts the limit. */
+  record PackPragma(
+      PackAction action, @Nullable String label, @Nullable Integer alignment, Span span)
+      implements Declaration {}
 
   /** What a {@code #pragma pack} does with the stack of alignments. */
   enum PackAction {

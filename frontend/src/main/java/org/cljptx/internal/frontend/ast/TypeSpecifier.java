@@ -27,9 +27,10 @@ public sealed interface TypeSpecifier {
       Span span)
       implements TypeSpecifier {}
 
-  /** {@code enumerators} is null without braces. */
+  /** {@code base} is the type after a colon; {@code enumerators} is null without braces. */
   record Enumeration(
       @Nullable Identifier tag,
+      @Nullable Specifiers base,
       @Nullable List<Enumerator> enumerators,
       List<Attribute> attributes,
       Span span)

@@ -74,7 +74,7 @@ public final class Mangler {
   private void writeUnqualified(QualType qualified) {
     QualType.Alias alias = qualified.alias();
     Type type = qualified.type();
-    if (alias != null && alias.isEnumeration()) {
+    if (alias != null && alias.enumeration() != null) {
       if (!substitute(alias.name())) {
         writeName(alias.name());
         candidates.add(alias.name());

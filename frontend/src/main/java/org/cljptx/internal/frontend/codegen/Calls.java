@@ -111,7 +111,10 @@ final class Calls {
   private Value byValue(Expr record) {
     Type type = record.type();
     Address source = context.expressions.record(record);
-    if (source.space() == AddressSpace.PRIVATE
+    // These give the value that an object has now, which a later argument may change.
+    boolean isSnapshot = record instanceof Expr.Sequence || record instanceof Expr.Assign;
+    if (!isSnapshot
+        && source.space() == AddressSpace.PRIVATE
         && source.alignment() >= type.alignment()
         && !source.isVolatile()) {
       return source.pointer();

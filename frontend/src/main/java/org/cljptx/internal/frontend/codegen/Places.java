@@ -9,6 +9,7 @@ import org.cljptx.internal.frontend.typed.Place;
 import org.cljptx.internal.frontend.typed.VariableSymbol;
 import org.cljptx.internal.frontend.types.AddressSpace;
 import org.cljptx.internal.frontend.types.Field;
+import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.Type;
 import org.cljptx.internal.frontend.types.VectorType;
@@ -71,7 +72,7 @@ final class Places {
       return addressOf(member, isAccessed);
     }
     if (place instanceof Place.Dereference dereference) {
-      return Address.of(target(dereference.pointer()), type, type.alignment());
+      return target(dereference.pointer(), type);
     }
     Place.Temporary temporary = (Place.Temporary) place;
     context.initializers.emit(temporary.symbol(), temporary.initializer());
@@ -111,11 +112,32 @@ final class Places {
     }
   }
 
-  /** The idiom {@code &((T *)0)->member} counts from zero, whatever the bits of null. */
-  private Value target(Expr pointer) {
-    return pointer instanceof Expr.Null
-        ? context.constants.zero(context.types.value(pointer.type()))
-        : context.expressions.value(pointer);
+  /** What a pointer leads to. One made in place from a packed member is only as aligned as that. */
+  private Address target(Expr pointer, QualType type) {
+    if (pointer instanceof Expr.AddressOf addressOf) {
+      Address object = address(addressOf.place());
+      return Address.of(object.pointer(), type, Math.min(object.alignment(), type.alignment()));
+    }
+    if (pointer instanceof Expr.PointerOffset offset && !(offset.pointer() instanceof Expr.Null)) {
+      Address base = target(offset.pointer(), type);
+      Value index = context.expressions.value(offset.index());
+      Value moved = context.arithmetic.offset(offset.type(), base.pointer(), index);
+      return Address.of(moved, type, base.alignment());
+    }
+    if (pointer instanceof Expr.Convert cast
+        && cast.operand().type() instanceof PointerType from
+        && !(cast.operand() instanceof Expr.Null)) {
+      Address source = target(cast.operand(), from.pointee());
+      boolean isPacked = source.alignment() < from.pointee().alignment();
+      int alignment = isPacked ? Math.min(source.alignment(), type.alignment()) : type.alignment();
+      return Address.of(context.conversions.convert(cast, source.pointer()), type, alignment);
+    }
+    // The idiom "&((T *)0)->member" counts from zero, whatever the bits of null.
+    Value value =
+        pointer instanceof Expr.Null
+            ? context.constants.zero(context.types.value(pointer.type()))
+            : context.expressions.value(pointer);
+    return Address.of(value, type, type.alignment());
   }
 
   private Address addressOf(VariableSymbol variable, Span use) {

@@ -119,15 +119,17 @@ final class Statements {
     BasicBlock next = flow.newBlock("loop.next");
     BasicBlock end = flow.newBlock("loop.end");
     flow.enter(start);
+    breaks.push(new Exit(end, context.frame.depth()));
+    continues.push(new Exit(next, context.frame.depth()));
     if (loop.testsFirst()) {
       continueIf(loop.condition(), "loop.body", end);
     }
-    breaks.push(new Exit(end, context.frame.depth()));
-    continues.push(new Exit(next, context.frame.depth()));
     emit(loop.body());
-    breaks.pop();
-    continues.pop();
-    flow.join(next);
+    if (loop.continuesInHeader()) {
+      flow.enter(next);
+    } else {
+      flow.join(next);
+    }
     Expr step = loop.step();
     if (step != null && flow.isReachable()) {
       context.debug.moveTo(step.span());
@@ -136,6 +138,8 @@ final class Statements {
     if (!loop.testsFirst()) {
       continueIf(loop.condition(), "loop.repeat", end);
     }
+    breaks.pop();
+    continues.pop();
     if (flow.isReachable()) {
       context.debug.moveTo(loop.span());
       UnrollHints.attach(loop.unroll(), context.builder.branch(start));

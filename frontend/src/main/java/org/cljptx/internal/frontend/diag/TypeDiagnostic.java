@@ -39,6 +39,7 @@ public enum TypeDiagnostic implements DiagnosticKind {
   OVERALIGNED_ELEMENT(error("the size of array element '{0}' is not a multiple of its alignment")),
 
   TAG_MISMATCH(error("'{0}' was declared as another kind of tag")),
+  ENUMERATOR_OUT_OF_RANGE(error("the enumerator's value {0} does not fit its type '{1}'")),
   DUPLICATE_MEMBER(error("duplicate member '{0}'")),
   FLEXIBLE_NOT_LAST(
       error("an array with no length must be the last member of a struct, after another one")),

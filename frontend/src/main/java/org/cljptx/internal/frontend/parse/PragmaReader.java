@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.parse;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.cljptx.internal.frontend.ast.Declaration;
@@ -7,13 +8,15 @@ import org.cljptx.internal.frontend.ast.Identifier;
 import org.cljptx.internal.frontend.diag.Diagnostics;
 import org.cljptx.internal.frontend.diag.ParseDiagnostic;
 import org.cljptx.internal.frontend.diag.PreprocessorDiagnostic;
+import org.cljptx.internal.frontend.lex.NumberLiteral;
 import org.cljptx.internal.frontend.lex.Token;
 import org.cljptx.internal.frontend.lex.TokenKind;
 import org.cljptx.internal.frontend.pp.Line;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a pragma into the tokens that the grammar has for it; one with no effect into none. */
 final class PragmaReader {
-  private static final List<String> PACK_ALIGNMENTS = List.of("1", "2", "4", "8", "16");
+  private static final int WIDEST_PACKING = 16;
 
   private final Lexicon lexicon;
   private final Diagnostics diagnostics;
@@ -127,17 +130,29 @@ final class PragmaReader {
           default -> Declaration.PackAction.SET;
         };
     int index = action == Declaration.PackAction.SET ? 2 : 3;
+    String label = null;
     if (index == 3 && words.get(index).is(TokenKind.COMMA)) {
       index++;
+      if (words.get(index).is(TokenKind.IDENTIFIER)) {
+        label = words.get(index++).text();
+        index += words.get(index).is(TokenKind.COMMA) ? 1 : 0;
+      }
     }
-    int alignment = 0;
-    if (PACK_ALIGNMENTS.contains(words.get(index).text())) {
-      alignment = Integer.parseInt(words.get(index++).text());
-    }
+    Integer alignment = packAlignment(words.get(index));
+    index += alignment == null ? 0 : 1;
     if (!words.get(1).is(TokenKind.LEFT_PAREN) || !words.get(index).is(TokenKind.RIGHT_PAREN)) {
-      return malformed(words, "pack([push|pop][, 1|2|4|8|16])");
+      return malformed(words, "pack([push|pop][, name][, 1|2|4|8|16])");
     }
-    return declaring(pragma, new Declaration.PackPragma(action, alignment, pragma.span()));
+    return declaring(pragma, new Declaration.PackPragma(action, label, alignment, pragma.span()));
+  }
+
+  private @Nullable Integer packAlignment(Token word) {
+    return word.is(TokenKind.NUMBER)
+            && NumberLiteral.of(word, diagnostics) instanceof NumberLiteral.Integral number
+            && number.value().bitCount() <= 1
+            && number.value().compareTo(BigInteger.valueOf(WIDEST_PACKING)) <= 0
+        ? number.value().intValue()
+        : null;
   }
 
   private static List<SyntaxToken> declaring(Token pragma, Declaration declaration) {

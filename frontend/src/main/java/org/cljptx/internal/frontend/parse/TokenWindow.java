@@ -83,6 +83,8 @@ final class TokenWindow implements TokenStream {
           baseTypeAt(index + 1) == OpenClParser.RIGHT_BRACE
               ? OpenClParser.FINAL_COMMA
               : OpenClParser.COMMA;
+      case OpenClParser.COLON ->
+          isEnumerationBase(index + 1) ? OpenClParser.BASE_COLON : OpenClParser.COLON;
       case OpenClParser.ATTRIBUTE ->
           index == statementStart && !beginsType(afterAttributes(index))
               ? OpenClParser.STATEMENT_ATTRIBUTE
@@ -138,6 +140,24 @@ final class TokenWindow implements TokenStream {
           OpenClParser.QUERY_PAREN;
       default -> OpenClParser.TYPE_PAREN;
     };
+  }
+
+  /**
+   * Tells whether a type stands alone before a '{' or ';', as after no colon but an enumeration's.
+   */
+  private boolean isEnumerationBase(int first) {
+    int index = first;
+    while (baseTypeAt(index) == OpenClParser.BASIC_TYPE) {
+      index++;
+    }
+    if (index == first
+        && baseTypeAt(first) == OpenClParser.IDENTIFIER
+        && scopes.isType(at(first).source.id())) {
+      index++;
+    }
+    return index > first
+        && (baseTypeAt(index) == OpenClParser.LEFT_BRACE
+            || baseTypeAt(index) == OpenClParser.SEMICOLON);
   }
 
   private boolean beginsType(int index) {

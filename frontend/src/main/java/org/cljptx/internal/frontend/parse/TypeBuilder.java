@@ -149,9 +149,18 @@ final class TypeBuilder {
     attributes.addAll(trailing);
     return new TypeSpecifier.Enumeration(
         TreeBuilder.optionalIdentifier(enumeration.tag),
+        enumeration.base == null ? null : base(enumeration.base),
         enumerators,
         attributes,
         span(enumeration));
+  }
+
+  private static Specifiers base(OpenClParser.EnumerationBaseContext base) {
+    List<TypeSpecifier> types =
+        base.name == null
+            ? List.of()
+            : List.of(new TypeSpecifier.Named(base.name.getText(), span(base.name)));
+    return new Specifiers(TreeBuilder.keywords(base.keywords), types, List.of(), span(base));
   }
 
   private TypeSpecifier typeOf(OpenClParser.TypeOfContext query) {

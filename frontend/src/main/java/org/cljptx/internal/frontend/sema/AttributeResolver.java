@@ -27,7 +27,6 @@ import org.cljptx.internal.frontend.typed.Stmt;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.SpecialType;
 import org.cljptx.internal.frontend.types.Type;
-import org.cljptx.internal.frontend.types.VectorType;
 import org.jspecify.annotations.Nullable;
 
 /** Checks attributes against what they are written on, and reads their arguments. */
@@ -109,14 +108,13 @@ final class AttributeResolver {
     subjects.put("aligned", EnumSet.complementOf(EnumSet.of(Subject.STATEMENT)));
     subjects.put("packed", Set.of(Subject.MEMBER, Subject.TAG));
     subjects.put("weak", Set.of(Subject.FUNCTION, Subject.VARIABLE));
-    subjects.put("ext_vector_type", Set.of(Subject.TYPEDEF));
+
     subjects.put("opencl_unroll_hint", Set.of(Subject.STATEMENT));
     subjects.put("fallthrough", Set.of(Subject.STATEMENT));
     for (String name : List.of("reqd_work_group_size", "work_group_size_hint", "vec_type_hint")) {
       subjects.put(name, Set.of(Subject.FUNCTION));
     }
-    for (String name :
-        List.of(TypeAttributes.VECTOR_SIZE, MatrixAttribute.NAME, Attribute.ADDRESS_SPACE)) {
+    for (String name : TypeAttributes.NAMES) {
       subjects.put(name, EnumSet.complementOf(EnumSet.of(Subject.TAG, Subject.STATEMENT)));
     }
     for (String name : TRAITS.keySet()) {
@@ -155,7 +153,6 @@ final class AttributeResolver {
         byName.containsKey("unused")
             || byName.containsKey("used")
             || byName.containsKey("maybe_unused"),
-        vectorLength(byName.get("ext_vector_type")),
         traits,
         new FunctionSymbol.KernelHints(
             requiredSize(byName.get("reqd_work_group_size")),
@@ -169,7 +166,7 @@ final class AttributeResolver {
     Set<Subject> subjects = SUBJECTS.getOrDefault(name, Set.of());
     if (UNSUPPORTED.contains(name)) {
       context.report(UNSUPPORTED_FEATURE, attribute.span(), "attribute '" + name + "'");
-    } else if (subject == Subject.TAG && TypeAttributes.includes(name)) {
+    } else if (subject == Subject.TAG && TypeAttributes.NAMES.contains(name)) {
       context.report(SPECIFIER_NOT_ALLOWED, attribute.span(), name, subject.description);
     } else if (subjects.isEmpty()) {
       Diagnostic warning = context.report(UNKNOWN_ATTRIBUTE, attribute.span(), name);
@@ -197,18 +194,6 @@ final class AttributeResolver {
     return Integer.bitCount(value) == 1 && value <= Limits.ALIGNMENT
         ? value
         : refuse(attribute, "one power of two, at most " + Limits.ALIGNMENT);
-  }
-
-  private int vectorLength(@Nullable Attribute attribute) {
-    if (attribute == null) {
-      return 0;
-    }
-    String wanted = "one of 2, 3, 4, 8 and 16";
-    List<Integer> values = positiveIntegers(attribute, 1, wanted);
-    if (values.isEmpty()) {
-      return 0;
-    }
-    return VectorType.LENGTHS.contains(values.get(0)) ? values.get(0) : refuse(attribute, wanted);
   }
 
   private FunctionSymbol.@Nullable GroupSize requiredSize(@Nullable Attribute attribute) {

@@ -8,14 +8,12 @@ import org.cljptx.internal.frontend.typed.Stmt;
  * What a list of attributes asks for.
  *
  * @param alignment 0 if none is asked for
- * @param vectorLength that of {@code ext_vector_type}, or 0
  */
 record Attributes(
     int alignment,
     boolean isPacked,
     boolean isWeak,
     boolean mayBeUnused,
-    int vectorLength,
     Set<FunctionSymbol.Trait> traits,
     FunctionSymbol.KernelHints kernelHints,
     Stmt.Unroll unroll) {
@@ -25,7 +23,6 @@ record Attributes(
           false,
           false,
           false,
-          0,
           Set.of(),
           FunctionSymbol.KernelHints.NONE,
           Stmt.Unroll.UNSPECIFIED);

@@ -13,10 +13,12 @@ import java.util.List;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
+import org.cljptx.internal.frontend.typed.Initializer;
 import org.cljptx.internal.frontend.typed.Operand;
 import org.cljptx.internal.frontend.types.MatrixType;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
+import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
 import org.cljptx.internal.frontend.types.VectorType;
@@ -127,6 +129,9 @@ final class CastChecker {
     if (compatibility == Compatibility.IDENTICAL) {
       return value;
     }
+    if (target instanceof RecordType union && hasMemberOfType(union, source)) {
+      return new Expr.Load(Conversions.temporary(union, Initializer.of(value), span), span);
+    }
     if (source instanceof MatrixType from && target instanceof MatrixType to) {
       return MatrixOperators.cast(context, value, from, to, span);
     }
@@ -144,6 +149,12 @@ final class CastChecker {
           context, context.report(CHANGES_ADDRESS_SPACE, span, cast), value, target);
     }
     return ImplicitConversions.apply(value, target);
+  }
+
+  /** GNU C casts a value to a union that has a member of its type. */
+  private static boolean hasMemberOfType(RecordType union, Type type) {
+    return union.isUnion()
+        && union.fields().stream().anyMatch(field -> field.type().type().equals(type));
   }
 
   Expr asType(Expression.AsType syntax) {

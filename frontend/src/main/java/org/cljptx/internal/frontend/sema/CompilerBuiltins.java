@@ -4,7 +4,7 @@ import static org.cljptx.internal.frontend.diag.TypeDiagnostic.LONG_LONG_BUILTIN
 
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Objects;
 import java.util.Set;
 import org.cljptx.internal.frontend.ast.BinaryOperator;
 import org.cljptx.internal.frontend.source.Span;
@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class CompilerBuiltins {
   private static final String PREFIX = "__builtin_";
 
-  /** Those that the parser knows, because they take types. */
+  /** Those that are no calls, because they take types or may give an object. */
   private static final Set<String> KEYWORDS =
-      Set.of("offsetof", "types_compatible_p", "astype", "convertvector");
+      Set.of("offsetof", "types_compatible_p", "astype", "convertvector", "choose_expr");
 
   /** Those that are the device library's functions under C's names, with {@code f} for float. */
   private static final Set<String> MATHS =
@@ -85,7 +85,7 @@ final class CompilerBuiltins {
     return switch (name) {
       case "expect" ->
           primitive(Primitive.EXPECT, ScalarType.LONG, ScalarType.LONG, ScalarType.LONG);
-      case "assume" -> primitive(Primitive.ASSUME, SpecialType.VOID, ScalarType.BOOL);
+      case "assume" -> CompilerBuiltins::assume;
       case "unreachable" -> primitive(Primitive.UNREACHABLE, SpecialType.VOID);
       case "trap" -> primitive(Primitive.TRAP, SpecialType.VOID);
       case "bswap16", "bswap32", "bswap64" ->
@@ -115,12 +115,12 @@ final class CompilerBuiltins {
       case "memcpy" -> site -> memory(site, Primitive.MEMORY_COPY);
       case "memmove" -> site -> memory(site, Primitive.MEMORY_MOVE);
       case "memset" -> site -> memory(site, Primitive.MEMORY_SET);
-      case "inf", "huge_val" -> constant(Double.POSITIVE_INFINITY, ScalarType.DOUBLE, 0);
-      case "inff", "huge_valf" -> constant(Double.POSITIVE_INFINITY, ScalarType.FLOAT, 0);
-      case "nan" -> constant(Double.NaN, ScalarType.DOUBLE, 1);
-      case "nanf" -> constant(Double.NaN, ScalarType.FLOAT, 1);
+      case "inf", "huge_val" -> infinity(ScalarType.DOUBLE);
+      case "inff", "huge_valf" -> infinity(ScalarType.FLOAT);
+      case "nan" -> site -> nan(site, ScalarType.DOUBLE);
+      case "nanf" -> site -> nan(site, ScalarType.FLOAT);
       case "constant_p" -> CompilerBuiltins::isConstant;
-      case "choose_expr" -> CompilerBuiltins::choose;
+
       case "isnan", "isinf", "isfinite", "isnormal", "signbit" ->
           site -> library(site, name, site.arguments());
       default -> maths(name);
@@ -198,11 +198,36 @@ final class CompilerBuiltins {
         givesPointer ? PointerType.to(SpecialType.VOID, pointer.space()) : SpecialType.VOID);
   }
 
-  private static Rule constant(double value, ScalarType type, int argumentCount) {
+  /** An assumption is never evaluated, so one that has effects is dropped. */
+  private static Expr assume(CallSite site) {
+    Expr call = primitive(Primitive.ASSUME, SpecialType.VOID, ScalarType.BOOL).check(site);
+    return !call.type().isError() && Operands.haveEffects(site.argument(0))
+        ? new Expr.Nothing(site.span())
+        : call;
+  }
+
+  private static Rule infinity(ScalarType type) {
     return site ->
-        site.hasArguments(argumentCount)
-            ? new Expr.FloatConstant(value, type, site.span())
+        site.hasArguments(0)
+            ? new Expr.FloatConstant(Double.POSITIVE_INFINITY, type, site.span())
             : site.invalid();
+  }
+
+  /** A quiet NaN, whose payload a string may give as a number. */
+  private static Expr nan(CallSite site, ScalarType type) {
+    if (!site.hasArguments(1)) {
+      return site.invalid();
+    }
+    long payload;
+    try {
+      payload =
+          Long.decode(Objects.requireNonNullElse(ConstantEvaluator.text(site.argument(0)), ""));
+    } catch (NumberFormatException noPayload) {
+      payload = 0;
+    }
+    long quiet = FloatFormats.toBits(Double.NaN, type);
+    long bits = quiet | (payload & (Long.lowestOneBit(quiet) - 1));
+    return new Expr.FloatConstant(FloatFormats.fromBits(bits, type), type, site.span());
   }
 
   private static Expr memory(CallSite site, Primitive primitive) {
@@ -225,17 +250,13 @@ final class CompilerBuiltins {
       return site.invalid();
     }
     Constant value = ConstantEvaluator.evaluate(site.argument(0));
-    boolean isKnown = value != null && !(value instanceof Constant.Address);
+    boolean isKnown =
+        value != null && (!(value instanceof Constant.Address address) || isLiteral(address));
     return Conversions.integer(isKnown ? 1 : 0, ScalarType.INT, site.span());
   }
 
-  private static Expr choose(CallSite site) {
-    if (!site.hasArguments(3)) {
-      return site.invalid();
-    }
-    OptionalLong choice =
-        site.context().expressions().integerConstant(site.argument(0), "the choice");
-    return choice.isEmpty() ? site.invalid() : site.argument(choice.getAsLong() != 0 ? 1 : 2);
+  private static boolean isLiteral(Constant.Address address) {
+    return address.base() != null && address.base().name().isEmpty() && address.offset() == 0;
   }
 
   private static @Nullable Rule maths(String name) {

@@ -48,6 +48,24 @@ final class ConstantEvaluator {
         : OptionalLong.empty();
   }
 
+  /** The string that a pointer leads to, if that is known. */
+  static @Nullable String text(Expr pointer) {
+    if (!(evaluate(pointer) instanceof Constant.Address address)
+        || address.base() == null
+        || address.offset() < 0) {
+      return null;
+    }
+    StaticData data = address.base().data();
+    if (data == null) {
+      return null;
+    }
+    StringBuilder text = new StringBuilder();
+    for (long at = address.offset(); data.read(at, 1) != 0; at++) {
+      text.append((char) data.read(at, 1));
+    }
+    return text.toString();
+  }
+
   /** Whether a scalar expression is known to have the given truth value. */
   static boolean isKnownToBe(boolean truth, Expr expr) {
     Constant value = evaluate(expr);

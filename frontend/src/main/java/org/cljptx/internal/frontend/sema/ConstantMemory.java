@@ -6,7 +6,6 @@ import org.cljptx.internal.frontend.typed.StaticData;
 import org.cljptx.internal.frontend.typed.VariableSymbol;
 import org.cljptx.internal.frontend.types.AddressSpace;
 import org.cljptx.internal.frontend.types.PointerType;
-import org.cljptx.internal.frontend.types.RecordType;
 import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.Type;
 import org.cljptx.internal.frontend.types.VectorType;
@@ -62,7 +61,7 @@ final class ConstantMemory {
 
   /** Null where the bytes hold no such constant, as when a part of a pointer is read. */
   static @Nullable Constant read(StaticData data, long offset, Type type) {
-    if (type instanceof RecordType) {
+    if (type.isAggregate()) {
       return new Constant.Aggregate(data, offset);
     }
     StaticData.Address address = data.addresses().get(offset);

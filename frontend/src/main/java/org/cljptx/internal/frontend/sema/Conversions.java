@@ -123,9 +123,12 @@ final class Conversions {
 
   /** Gives a value a place of its own, so that it can be used twice or taken apart. */
   static Place.Temporary materialize(Expr value) {
-    QualType type = QualType.of(value.type()).in(AddressSpace.PRIVATE);
-    VariableSymbol symbol = VariableSymbol.automatic("", type, value.span());
-    return new Place.Temporary(symbol, Initializer.of(value), value.span());
+    return temporary(value.type(), Initializer.of(value), value.span());
+  }
+
+  static Place.Temporary temporary(Type type, Initializer initializer, Span span) {
+    QualType placed = QualType.of(type).in(AddressSpace.PRIVATE);
+    return new Place.Temporary(VariableSymbol.automatic("", placed, span), initializer, span);
   }
 
   private static Expr node(Expr.Conversion conversion, Expr operand, Type target) {

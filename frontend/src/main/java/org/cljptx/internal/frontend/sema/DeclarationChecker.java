@@ -6,7 +6,6 @@ import static org.cljptx.internal.frontend.diag.DeclarationDiagnostic.STATIC_ASS
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.CANNOT_DEDUCE;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.DECLARES_NOTHING;
 import static org.cljptx.internal.frontend.diag.TypeDiagnostic.MISPLACED_ATTRIBUTE;
-import static org.cljptx.internal.frontend.diag.TypeDiagnostic.TYPE_NOT_ALLOWED;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +24,6 @@ import org.cljptx.internal.frontend.typed.TranslationUnit;
 import org.cljptx.internal.frontend.types.FunctionType;
 import org.cljptx.internal.frontend.types.QualType;
 import org.cljptx.internal.frontend.types.RecordType;
-import org.cljptx.internal.frontend.types.ScalarType;
-import org.cljptx.internal.frontend.types.VectorType;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each declarator to the checker of what it declares, and checks typedefs itself. */
@@ -175,17 +172,14 @@ final class DeclarationChecker {
   }
 
   private void declareTypedef(
-      Identifier name, QualType declared, Specified specified, Declarator declarator) {
+      Identifier name, QualType type, Specified specified, Declarator declarator) {
     specified.allowOnly(context, "a typedef", Keyword.Kind.TYPEDEF);
     Attributes attributes =
         context
             .types()
             .attributes()
             .resolve(specified.attributesWith(declarator), AttributeResolver.Subject.TYPEDEF);
-    QualType type =
-        attributes.vectorLength() == 0
-            ? declared
-            : vectorOf(declared, attributes.vectorLength(), name);
+
     if (type.type().isError()) {
       context.scopes().declareErroneous(name);
       return;
@@ -193,18 +187,8 @@ final class DeclarationChecker {
     if (type.type() instanceof RecordType record) {
       record.adoptName(name.name());
     }
-    QualType.Alias earlier =
-        type.alias() != null ? type.alias() : new QualType.Alias("", /* isEnumeration= */ false);
+    QualType.Alias earlier = type.alias() != null ? type.alias() : QualType.Alias.of("");
     QualType named = type.named(earlier.renamed(name.name(), attributes.alignment()));
     context.scopes().declare(name, new Binding.Typedef(named, name.span()));
-  }
-
-  private QualType vectorOf(QualType element, int length, Identifier name) {
-    if (element.type() instanceof ScalarType scalar && scalar != ScalarType.BOOL) {
-      return element.withType(new VectorType(scalar, length));
-    }
-    return element.type().isError()
-        ? element
-        : context.invalidType(TYPE_NOT_ALLOWED, name.span(), element, "a vector's elements");
   }
 }

@@ -1,12 +1,13 @@
 package org.cljptx.internal.frontend.sema;
 
+import static org.cljptx.internal.frontend.diag.TypeDiagnostic.ENUMERATOR_OUT_OF_RANGE;
+
 import java.math.BigInteger;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.cljptx.internal.frontend.ast.Attribute;
 import org.cljptx.internal.frontend.ast.Identifier;
 import org.cljptx.internal.frontend.ast.TypeSpecifier;
 import org.cljptx.internal.frontend.typed.Expr;
@@ -21,7 +22,7 @@ final class EnumeratorChecker {
   }
 
   /** Returns the narrowest type that holds every value: an unsigned one if none is negative. */
-  ScalarType declare(List<TypeSpecifier.Enumerator> enumerators, List<Attribute> attributes) {
+  ScalarType declare(List<TypeSpecifier.Enumerator> enumerators, boolean isPacked) {
     BigInteger least = BigInteger.ZERO;
     BigInteger greatest = BigInteger.ZERO;
     BigInteger next = BigInteger.ZERO;
@@ -30,7 +31,7 @@ final class EnumeratorChecker {
     for (TypeSpecifier.Enumerator enumerator : enumerators) {
       if (enumerator.value() != null) {
         Expr value = context.expressions().value(enumerator.value());
-        next = context.expressions().exactConstant(value, "an enumerator's value").orElse(next);
+        next = exactValue(value, next);
         written = value.type() instanceof ScalarType own && own.isInteger() ? own : ScalarType.INT;
       }
       ScalarType type = typeOf(next, written);
@@ -44,8 +45,7 @@ final class EnumeratorChecker {
       }
       next = next.add(BigInteger.ONE);
     }
-    boolean isPacked =
-        context.types().attributes().resolve(attributes, AttributeResolver.Subject.TAG).isPacked();
+
     ScalarType holder = holderOf(least, greatest, isPacked);
     beyondInt.forEach(
         (name, value) ->
@@ -53,6 +53,28 @@ final class EnumeratorChecker {
                 .scopes()
                 .revise(name, new Binding.Enumerator(holder.wrap(value), holder, name.span())));
     return holder;
+  }
+
+  /** Declares the enumerators of {@code enum e : type}, which have that type, and returns it. */
+  ScalarType declareAs(List<TypeSpecifier.Enumerator> enumerators, ScalarType type) {
+    BigInteger next = BigInteger.ZERO;
+    for (TypeSpecifier.Enumerator enumerator : enumerators) {
+      if (enumerator.value() != null) {
+        next = exactValue(context.expressions().value(enumerator.value()), next);
+      }
+      Identifier name = enumerator.name();
+      if (!type.holds(next)) {
+        context.report(ENUMERATOR_OUT_OF_RANGE, name.span(), next, type);
+        next = type.wrap(next);
+      }
+      context.scopes().declare(name, new Binding.Enumerator(next, type, name.span()));
+      next = next.add(BigInteger.ONE);
+    }
+    return type;
+  }
+
+  private BigInteger exactValue(Expr value, BigInteger afterError) {
+    return context.expressions().exactConstant(value, "an enumerator's value").orElse(afterError);
   }
 
   private static ScalarType holderOf(BigInteger least, BigInteger greatest, boolean isPacked) {

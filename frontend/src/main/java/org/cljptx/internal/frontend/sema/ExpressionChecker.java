@@ -71,7 +71,7 @@ final class ExpressionChecker {
     } else if (syntax instanceof Expression.Assignment assignment) {
       return assignments.check(assignment);
     } else if (syntax instanceof Expression.Call call) {
-      return calls.check(call, null);
+      return QueryChecker.isChoice(call) ? queries.choose(call) : calls.check(call, null);
     } else if (syntax instanceof Expression.Member member) {
       return accesses.member(operand(member.base()), member);
     } else if (syntax instanceof Expression.Unary unary) {
@@ -114,6 +114,7 @@ final class ExpressionChecker {
   /** Checks a value that is to get the type {@code wanted}, which some calls take for their own. */
   Expr valueFor(Type wanted, Expression syntax) {
     return withoutParentheses(syntax) instanceof Expression.Call call
+            && !QueryChecker.isChoice(call)
         ? calls.check(call, wanted)
         : value(syntax);
   }

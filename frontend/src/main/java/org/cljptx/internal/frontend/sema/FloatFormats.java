@@ -1,5 +1,6 @@
 package org.cljptx.internal.frontend.sema;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.cljptx.internal.frontend.types.ScalarType;
 
@@ -41,6 +42,35 @@ final class FloatFormats {
     long sticky = value.signum() != 0 && value.getLowestSetBit() < dropped ? 1 : 0;
     return round(
         Math.scalb((double) (value.shiftRight(dropped).longValue() | sticky), dropped), type);
+  }
+
+  /** The value of {@code type} nearest to a decimal or hexadecimal constant. */
+  static double parse(String digits, ScalarType type) {
+    if (type == ScalarType.FLOAT) {
+      return Float.parseFloat(digits);
+    }
+    double near = Double.parseDouble(digits);
+    if (type == ScalarType.DOUBLE) {
+      return near;
+    }
+    boolean isNearTie = round(Math.nextDown(near), type) != round(Math.nextUp(near), type);
+    boolean isEven = (Double.doubleToRawLongBits(near) & 1) == 0;
+    // Rounding to odd, as above.
+    int side = isNearTie && isEven ? exactValue(digits).compareTo(new BigDecimal(near)) : 0;
+    return round(side == 0 ? near : near + side * Math.ulp(near), type);
+  }
+
+  private static BigDecimal exactValue(String digits) {
+    String[] parts = digits.split("[xXpP]", -1);
+    if (parts.length == 1) {
+      return new BigDecimal(digits);
+    }
+    int point = parts[1].indexOf('.');
+    int exponent =
+        Integer.parseInt(parts[2]) - (point < 0 ? 0 : 4 * (parts[1].length() - 1 - point));
+    BigDecimal significand = new BigDecimal(new BigInteger(parts[1].replace(".", ""), 16));
+    BigDecimal scale = BigDecimal.valueOf(2).pow(Math.abs(exponent));
+    return exponent < 0 ? significand.divide(scale) : significand.multiply(scale);
   }
 
   private static double roundAt(double value, int lastPlace) {

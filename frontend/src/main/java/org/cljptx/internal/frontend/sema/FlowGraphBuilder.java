@@ -109,8 +109,7 @@ final class FlowGraphBuilder {
     breakTargets.push(end);
     continueTargets.push(step);
     statement(loop.body());
-    breakTargets.pop();
-    continueTargets.pop();
+
     fallInto(step);
     if (loop.step() != null) {
       evaluate(loop.step());
@@ -122,6 +121,8 @@ final class FlowGraphBuilder {
       test(loop.condition(), body, end, /* isLoopTest= */ true);
       loops.add(new FlowGraph.Loop(loop.condition(), body, test));
     }
+    breakTargets.pop();
+    continueTargets.pop();
     begin(end);
   }
 

@@ -38,6 +38,7 @@ final class FunctionBody {
   private int expressionCount;
   private int blockDepth;
   private int loopDepth;
+  private int continueCount;
   private boolean hasLabels;
   private boolean isComplete = true;
 
@@ -150,6 +151,14 @@ final class FunctionBody {
 
   void leaveLoop() {
     loopDepth--;
+  }
+
+  void noteContinue() {
+    continueCount++;
+  }
+
+  int continueCount() {
+    return continueCount;
   }
 
   boolean isInLoop() {

@@ -97,7 +97,9 @@ final class FunctionChecker {
       context.scopes().reportRedefinition(name, previous);
     }
     FunctionSymbol.Definition definition =
-        context.statements().function(function, parameters, syntax.body());
+        context
+            .statements()
+            .function(function, parameters, requireNonNull(declared.scope()), syntax.body());
     if (previous == null) {
       function.define(definition, name.span());
       definitions.add(function);

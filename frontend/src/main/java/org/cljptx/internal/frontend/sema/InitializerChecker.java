@@ -10,8 +10,11 @@ import static org.cljptx.internal.frontend.diag.InitializerDiagnostic.NOT_CONSTA
 import static org.cljptx.internal.frontend.diag.InitializerDiagnostic.STRING_TOO_LONG;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.LongConsumer;
+import java.util.stream.LongStream;
 import org.cljptx.internal.frontend.ast.Designator;
 import org.cljptx.internal.frontend.ast.Expression;
 import org.cljptx.internal.frontend.ast.InitializerSyntax;
@@ -64,6 +67,9 @@ final class InitializerChecker {
   private final Context context;
   private final StoreMap stores = new StoreMap();
   private boolean hasTooMany;
+
+  /** The distances back to the elements for which range designators repeat the current item. */
+  private long[] repeats = {0};
 
   private InitializerChecker(Context context) {
     this.context = context;
@@ -120,8 +126,8 @@ final class InitializerChecker {
   }
 
   private long braces(Type type, long offset, InitializerSyntax.Braces braces) {
-    stores.clear(offset, type.size());
-    InitializerCursor cursor = new InitializerCursor(context, braces.items());
+    repeat(offset, at -> stores.clear(at, type));
+    InitializerCursor cursor = new InitializerCursor(context, braces.items(), repeats);
     if (!cursor.hasItem()) {
       if (!type.isAggregate()) {
         store(type, offset, Conversions.integer(0, ScalarType.INT, braces.span()));
@@ -151,6 +157,7 @@ final class InitializerChecker {
 
   /** Initialises parts of an aggregate from the cursor; returns one more than the highest index. */
   private long parts(Type type, long offset, InitializerCursor cursor, boolean ownsBraces) {
+    repeat(offset, at -> stores.open(at, type));
     long length = 0;
     long next = 0;
     while (cursor.hasItem()) {
@@ -166,6 +173,7 @@ final class InitializerChecker {
       Range range =
           designator == null ? new Range(next, next) : designate(type, designator, cursor);
       if (range == null) {
+        repeats = cursor.repeats();
         cursor.advance();
         continue;
       }
@@ -173,6 +181,10 @@ final class InitializerChecker {
         elements(array.element().type(), offset, range, cursor);
       } else {
         member((RecordType) type, offset, (int) range.first(), cursor);
+      }
+      if (designator != null) {
+        // Further items go on from the last element of a range alone.
+        repeats = cursor.repeats();
       }
       boolean isUnion = type instanceof RecordType record && record.isUnion();
       next = isUnion ? capacity(type) : range.last() + 1;
@@ -198,33 +210,27 @@ final class InitializerChecker {
       return;
     }
     if (record.isUnion()) {
-      stores.activate(record, offset, index);
+      repeat(offset, at -> stores.activate(record, at, index));
     }
     part(field.type().type(), offset + field.offset(), cursor);
   }
 
   private void elements(Type element, long offset, Range range, InitializerCursor cursor) {
-    Span span = cursor.syntax().span();
-    long first = offset + range.first() * element.size();
-    part(element, first, cursor);
-    if (range.last() == range.first()) {
-      return;
+    long count = range.last() - range.first() + 1;
+    if (count > 1 && hasRoom(count, cursor.syntax().span())) {
+      repeats =
+          Arrays.stream(repeats)
+              .flatMap(
+                  back ->
+                      LongStream.range(0, count).map(i -> back + (count - 1 - i) * element.size()))
+              .toArray();
     }
-    // GNU C evaluates a range's value once; with a constant, repeating it comes to the same.
-    List<Initializer.Store> model = stores.within(first, element.size());
-    if (new Result(QualType.of(element), model).requireConstant(context) == null) {
-      return;
-    }
-    long copies = range.last() - range.first();
-    if (!stores.hasRoom(copies, model.size())) {
-      reportTooMany(span);
-      return;
-    }
-    stores.clear(first + element.size(), copies * element.size());
-    for (long i = 1; i <= copies; i++) {
-      for (Initializer.Store store : model) {
-        stores.put(store.offset() + i * element.size(), store.value());
-      }
+    part(element, offset + range.last() * element.size(), cursor);
+  }
+
+  private void repeat(long offset, LongConsumer change) {
+    for (long back : repeats) {
+      change.accept(offset - back);
     }
   }
 
@@ -331,33 +337,52 @@ final class InitializerChecker {
     if (bytes.length() > capacity(array)) {
       context.report(STRING_TOO_LONG, literal.span(), array);
     }
-    if (!stores.hasRoom(bytes.length(), 1)) {
-      reportTooMany(literal.span());
+    if (!hasRoom(bytes.length(), literal.span())) {
       return bytes.length() + 1L;
     }
-    stores.clear(offset, array.size());
+    repeat(offset, at -> stores.clear(at, array));
     ScalarType character = (ScalarType) array.element().type();
     for (int i = 0; i < Math.min(bytes.length(), capacity(array)); i++) {
-      stores.put(offset + i, Conversions.integer(bytes.charAt(i), character, literal.span()));
+      Expr value = Conversions.integer(bytes.charAt(i), character, literal.span());
+      repeat(offset + i, at -> stores.put(at, value));
     }
     return bytes.length() + 1L;
   }
 
-  private void reportTooMany(Span span) {
-    hasTooMany = true;
-    context.report(
-        LimitDiagnostic.TOO_LARGE, span, "elements in an initialiser", Limits.INITIALIZER_ELEMENTS);
+  /** Whether so many more stores fit in each repetition; says so, once, if not. */
+  private boolean hasRoom(long count, Span span) {
+    if (!hasTooMany && !stores.hasRoom(count, repeats.length)) {
+      hasTooMany = true;
+      context.report(
+          LimitDiagnostic.TOO_LARGE,
+          span,
+          "elements in an initialiser",
+          Limits.INITIALIZER_ELEMENTS);
+    }
+    return !hasTooMany;
   }
 
   private void store(Type type, long offset, Expr value) {
     Type target = type instanceof AtomicType atomic ? atomic.value() : type;
     if (type instanceof MatrixType matrix && ConstantEvaluator.integer(value).orElse(1) == 0) {
       // So that "{0}" clears matrices, as it does everything else.
-      stores.put(offset, MatrixOperators.zero(matrix, value.span()));
+      put(offset, MatrixOperators.zero(matrix, value.span()));
       return;
     }
-    stores.put(
+    put(
         offset,
         context.expressions().convert(value, target, ImplicitConversions.Site.INITIALIZATION));
+  }
+
+  private void put(long offset, Expr value) {
+    // GNU C evaluates a range's value once; with a constant, repeating it comes to the same.
+    if (repeats.length == 1 || (isConstant(value) && hasRoom(1, value.span()))) {
+      repeat(offset, at -> stores.put(at, value));
+    }
+  }
+
+  private boolean isConstant(Expr value) {
+    Result alone = new Result(QualType.of(value.type()), Initializer.of(value).stores());
+    return alone.requireConstant(context) != null;
   }
 }

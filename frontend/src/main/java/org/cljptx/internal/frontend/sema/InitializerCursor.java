@@ -12,14 +12,21 @@ import org.jspecify.annotations.Nullable;
 final class InitializerCursor {
   private final Context context;
   private final List<InitializerSyntax.Item> items;
+  private final long[] repeats;
   private int index;
   private int designatorsUsed;
   private boolean isAtItemStart = true;
   private @Nullable Expr value;
 
-  InitializerCursor(Context context, List<InitializerSyntax.Item> items) {
+  InitializerCursor(Context context, List<InitializerSyntax.Item> items, long[] repeats) {
     this.context = context;
     this.items = items;
+    this.repeats = repeats;
+  }
+
+  /** How the range designators outside the braces repeat the whole list. */
+  long[] repeats() {
+    return repeats;
   }
 
   boolean hasItem() {

@@ -60,10 +60,7 @@ final class LiteralChecker {
     if (literal.suffix() == Expression.FloatSuffix.LONG) {
       context.report(LONG_DOUBLE_LITERAL, literal.span());
     }
-    double value =
-        type == ScalarType.FLOAT
-            ? Float.parseFloat(literal.digits())
-            : FloatFormats.round(Double.parseDouble(literal.digits()), type);
+    double value = FloatFormats.parse(literal.digits(), type);
     if (Double.isInfinite(value)) {
       context.report(LITERAL_OUT_OF_RANGE, literal.span(), type);
     }

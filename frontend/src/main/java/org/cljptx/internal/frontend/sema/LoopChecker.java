@@ -11,6 +11,7 @@ import org.cljptx.internal.frontend.source.Limits;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
 import org.cljptx.internal.frontend.typed.Stmt;
+import org.jspecify.annotations.Nullable;
 
 /** Checks loops, and the pragmas and attributes before a statement, which are there for loops. */
 final class LoopChecker {
@@ -32,11 +33,15 @@ final class LoopChecker {
     if (syntax instanceof Statement.For loop) {
       return List.of(context.statements().inScope(() -> forLoop(loop, unroll)));
     } else if (syntax instanceof Statement.While loop) {
-      Expr condition = condition(loop.condition());
-      return List.of(new Stmt.Loop(condition, null, body(loop.body()), true, unroll, span));
+      return List.of(
+          context
+              .scopes()
+              .within(() -> loop(loop.condition(), null, loop.body(), true, unroll, span)));
     } else if (syntax instanceof Statement.DoWhile loop) {
-      Stmt body = body(loop.body());
-      return List.of(new Stmt.Loop(condition(loop.condition()), null, body, false, unroll, span));
+      return List.of(
+          context
+              .scopes()
+              .within(() -> loop(loop.condition(), null, loop.body(), false, unroll, span)));
     } else if (syntax instanceof Statement.UnrollPragma pragma) {
       return unrolled(pragma.body(), unrollOf(pragma), span);
     } else if (syntax instanceof Statement.Attributed attributed) {
@@ -67,28 +72,37 @@ final class LoopChecker {
   }
 
   private Stmt forLoop(Statement.For syntax, Stmt.Unroll unroll) {
-    ExpressionChecker expressions = context.expressions();
+
     List<Stmt> statements =
         context.statements().all(syntax.initial() == null ? List.of() : List.of(syntax.initial()));
-    Expr condition = syntax.condition() == null ? null : condition(syntax.condition());
-    Expr step = syntax.step() == null ? null : expressions.discarded(syntax.step());
     statements.add(
-        new Stmt.Loop(condition, step, body(syntax.body()), true, unroll, syntax.span()));
+        loop(syntax.condition(), syntax.step(), syntax.body(), true, unroll, syntax.span()));
     return new Stmt.Block(statements, syntax.span());
+  }
+
+  private Stmt loop(
+      @Nullable Expression test,
+      @Nullable Expression next,
+      Statement repeated,
+      boolean testsFirst,
+      Stmt.Unroll unroll,
+      Span span) {
+    FunctionBody function = requireNonNull(context.body());
+    function.enterLoop();
+    Stmt earlyBody = testsFirst ? null : context.statements().one(repeated);
+    int continues = function.continueCount();
+    Expr condition = test == null ? null : condition(test);
+    Expr step = next == null ? null : context.expressions().discarded(next);
+    boolean continuesInHeader = function.continueCount() != continues;
+    Stmt body = earlyBody != null ? earlyBody : context.statements().one(repeated);
+    function.leaveLoop();
+    return new Stmt.Loop(condition, step, body, testsFirst, continuesInHeader, unroll, span);
   }
 
   private Expr condition(Expression syntax) {
     Expr condition = context.expressions().condition(syntax);
     context.valueSlips().checkLoopCondition(condition);
     return condition;
-  }
-
-  private Stmt body(Statement syntax) {
-    FunctionBody function = requireNonNull(context.body());
-    function.enterLoop();
-    Stmt body = context.statements().one(syntax);
-    function.leaveLoop();
-    return body;
   }
 
   /** As for NVIDIA's compiler, a count of 0 forbids unrolling just as 1 does. */

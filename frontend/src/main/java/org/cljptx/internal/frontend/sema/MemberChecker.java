@@ -36,6 +36,8 @@ final class MemberChecker {
   }
 
   void complete(RecordType record, List<Declaration> body, List<Attribute> written, Span span) {
+    // A pragma among the members counts only for the records that begin after it.
+    int packLimit = context.pragmas().packLimit();
     List<Member> members = new ArrayList<>();
     for (Declaration declaration : body) {
       if (declaration instanceof Declaration.Variables variables) {
@@ -51,8 +53,7 @@ final class MemberChecker {
     reportDuplicates(members);
     Attributes attributes =
         context.types().attributes().resolve(written, AttributeResolver.Subject.TAG);
-    RecordLayout layout =
-        new RecordLayout(record, attributes.isPacked(), context.pragmas().packLimit());
+    RecordLayout layout = new RecordLayout(record, attributes.isPacked(), packLimit);
     for (int i = 0; i < members.size(); i++) {
       Member member = members.get(i);
       boolean mayBeFlexible = !record.isUnion() && i > 0 && i == members.size() - 1;

@@ -2,9 +2,11 @@ package org.cljptx.internal.frontend.sema;
 
 import java.util.List;
 import org.cljptx.internal.frontend.typed.Expr;
+import org.cljptx.internal.frontend.typed.FunctionSymbol;
 import org.cljptx.internal.frontend.typed.Initializer;
 import org.cljptx.internal.frontend.typed.Operand;
 import org.cljptx.internal.frontend.typed.Place;
+import org.cljptx.internal.frontend.types.ScalarType;
 
 /** Lists the parts of a typed expression. */
 final class Operands {
@@ -13,6 +15,26 @@ final class Operands {
   /** The places and values directly inside an operand, but for the statements of a sequence. */
   static List<? extends Operand> of(Operand operand) {
     return operand instanceof Place place ? ofPlace(place) : ofValue((Expr) operand);
+  }
+
+  /** Whether evaluating an operand may do more than give its value. */
+  static boolean haveEffects(Operand operand) {
+    return isEffect(operand) || of(operand).stream().anyMatch(Operands::haveEffects);
+  }
+
+  private static boolean isEffect(Operand operand) {
+    if (operand instanceof Expr.Call call) {
+      return !call.function().is(FunctionSymbol.Trait.CONST)
+          && !call.function().is(FunctionSymbol.Trait.PURE);
+    } else if (operand instanceof Expr.PrimitiveCall call) {
+      // The checked operations, which give a bool, store their result.
+      return call.type().isVoid() || call.type() == ScalarType.BOOL;
+    }
+    return operand instanceof Expr.Assign
+        || operand instanceof Expr.Update
+        || operand instanceof Expr.Printf
+        || operand instanceof Expr.Sequence
+        || (operand instanceof Expr.Load load && load.place().qualType().isVolatile());
   }
 
   private static List<? extends Operand> ofPlace(Place place) {

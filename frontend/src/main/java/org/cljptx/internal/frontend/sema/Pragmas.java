@@ -6,15 +6,20 @@ import static org.cljptx.internal.frontend.diag.TypeDiagnostic.UNKNOWN_EXTENSION
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Objects;
+import java.util.function.Predicate;
 import org.cljptx.internal.frontend.ast.Declaration;
 import org.cljptx.internal.frontend.diag.Diagnostics;
 import org.cljptx.internal.frontend.options.Extension;
 import org.cljptx.internal.frontend.options.LanguageOptions;
+import org.jspecify.annotations.Nullable;
 
 /** The state that pragmas set. */
 final class Pragmas {
+  private record SavedPacking(@Nullable String label, int limit) {}
+
   private final Diagnostics diagnostics;
-  private final Deque<Integer> packStack = new ArrayDeque<>();
+  private final Deque<SavedPacking> packStack = new ArrayDeque<>();
   private int packLimit;
   private boolean mayContract;
   private boolean isHalfEnabled;
@@ -39,12 +44,23 @@ final class Pragmas {
 
   void apply(Declaration.PackPragma pragma) {
     if (pragma.action() == Declaration.PackAction.PUSH) {
-      packStack.push(packLimit);
-    } else if (pragma.action() == Declaration.PackAction.POP && !packStack.isEmpty()) {
-      packLimit = packStack.pop();
+      packStack.push(new SavedPacking(pragma.label(), packLimit));
+    } else if (pragma.action() == Declaration.PackAction.POP) {
+      restorePacking(pragma.label());
+    } else {
+      packLimit = 0;
     }
-    if (pragma.action() == Declaration.PackAction.SET || pragma.alignment() != 0) {
-      packLimit = pragma.alignment();
+    packLimit = Objects.requireNonNullElse(pragma.alignment(), packLimit);
+  }
+
+  /** Pops through the latest entry that has the label, if there is such an entry. */
+  private void restorePacking(@Nullable String label) {
+    Predicate<SavedPacking> isWanted = saved -> label == null || label.equals(saved.label());
+    if (packStack.stream().anyMatch(isWanted)) {
+      while (!isWanted.test(packStack.element())) {
+        packStack.pop();
+      }
+      packLimit = packStack.pop().limit();
     }
   }
 

@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.typed.Expr;
-import org.cljptx.internal.frontend.typed.StaticData;
 import org.cljptx.internal.frontend.types.AddressSpace;
 import org.cljptx.internal.frontend.types.PointerType;
 import org.cljptx.internal.frontend.types.QualType;
@@ -62,7 +61,7 @@ final class PrintfChecker {
       }
       arguments.add(passed(argument));
     }
-    String known = knownText(format);
+    String known = ConstantEvaluator.text(format);
     if (known != null) {
       List<Expr> values = site.arguments().subList(1, arguments.size());
       new PrintfChecker(site.context(), values, format.span()).match(known);
@@ -84,23 +83,6 @@ final class PrintfChecker {
     return argument.type().isFloating()
         ? Conversions.convert(argument, ScalarType.DOUBLE)
         : Conversions.promote(argument);
-  }
-
-  private static @Nullable String knownText(Expr pointer) {
-    if (!(ConstantEvaluator.evaluate(pointer) instanceof Constant.Address address)
-        || address.base() == null
-        || address.offset() < 0) {
-      return null;
-    }
-    StaticData data = address.base().data();
-    if (data == null) {
-      return null;
-    }
-    StringBuilder text = new StringBuilder();
-    for (long at = address.offset(); data.read(at, 1) != 0; at++) {
-      text.append((char) data.read(at, 1));
-    }
-    return text.toString();
   }
 
   private void match(String format) {

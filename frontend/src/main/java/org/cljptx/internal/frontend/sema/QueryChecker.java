@@ -1,11 +1,13 @@
 package org.cljptx.internal.frontend.sema;
 
+import static org.cljptx.internal.frontend.diag.CallDiagnostic.ARGUMENT_COUNT;
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.AMBIGUOUS_ASSOCIATION;
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.INVALID_QUERY;
 import static org.cljptx.internal.frontend.diag.ExpressionDiagnostic.NO_ASSOCIATION;
 import static org.cljptx.internal.frontend.diag.InitializerDiagnostic.DESIGNATOR_MISMATCH;
 import static org.cljptx.internal.frontend.diag.SlipDiagnostic.SIZEOF_ARRAY_PARAMETER;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
 import org.cljptx.internal.frontend.ast.Designator;
@@ -25,6 +27,8 @@ import org.cljptx.internal.frontend.types.VectorType;
 
 /** Checks the expressions that ask about types: {@code sizeof}, {@code offsetof} and their kin. */
 final class QueryChecker {
+  private static final String CHOICE = "__builtin_choose_expr";
+
   private final Context context;
 
   QueryChecker(Context context) {
@@ -54,6 +58,25 @@ final class QueryChecker {
           Compatibility.areAlike(first, second) ? 1 : 0, ScalarType.INT, span);
     }
     return select((Expression.GenericSelection) syntax);
+  }
+
+  static boolean isChoice(Expression.Call call) {
+    return call.callee() instanceof Expression.Name name && name.name().equals(CHOICE);
+  }
+
+  /**
+   * The chosen operand stays what it is: an array does not decay, and an object can be assigned.
+   */
+  Operand choose(Expression.Call syntax) {
+    ExpressionChecker expressions = context.expressions();
+    List<Expression> arguments = syntax.arguments();
+    if (arguments.size() != 3) {
+      String excess = arguments.size() < 3 ? "few" : "many";
+      return context.invalid(ARGUMENT_COUNT, syntax.span(), excess, CHOICE, 3, arguments.size());
+    }
+    boolean isFirst = expressions.integerConstant(arguments.get(0), "the choice").orElse(1) != 0;
+    expressions.unevaluated(arguments.get(isFirst ? 2 : 1));
+    return expressions.operand(arguments.get(isFirst ? 1 : 2));
   }
 
   private static int alignmentOf(Operand operand) {

@@ -11,20 +11,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.cljptx.internal.frontend.ast.Attribute;
 import org.cljptx.internal.frontend.ast.Identifier;
 import org.cljptx.internal.frontend.diag.Diagnostics;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.types.QualType;
+import org.cljptx.internal.frontend.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The nested scopes of ordinary identifiers and of tags. */
 final class Scopes {
-  /** A struct, union or enum tag; {@code isDefined} holds from its opening brace on. */
-  record Tag(String keyword, QualType type, boolean isDefined, Span span) {}
+  /**
+   * A struct, union or enum tag.
+   *
+   * @param isDefined holds from its opening brace on
+   * @param attributes those of its declarations so far
+   */
+  record Tag(
+      String keyword, QualType type, boolean isDefined, List<Attribute> attributes, Span span) {}
 
-  private static final class Scope {
-    final Map<String, Binding> names = new LinkedHashMap<>();
-    final Map<String, Tag> tags = new HashMap<>();
+  /** What one block or parameter list declares. */
+  static final class Scope {
+    private final Map<String, Binding> names = new LinkedHashMap<>();
+    private final Map<String, Tag> tags = new HashMap<>();
   }
 
   private final Diagnostics diagnostics;
@@ -40,8 +50,28 @@ final class Scopes {
     this.diagnostics = diagnostics;
   }
 
-  void enter() {
+  Scope enter() {
     open.add(new Scope());
+    return innermost();
+  }
+
+  /** Runs a check in a scope where only types and enumerators can be declared. */
+  <T> T within(Supplier<T> check) {
+    enter();
+    T result = check.get();
+    leave();
+    return result;
+  }
+
+  /** Brings the tags and enumerators of a function's parameter list into its body. */
+  void inherit(Scope parameters) {
+    innermost().tags.putAll(parameters.tags);
+    parameters.names.forEach(
+        (name, binding) -> {
+          if (binding instanceof Binding.Enumerator) {
+            innermost().names.put(name, binding);
+          }
+        });
   }
 
   /** Closes the innermost scope, and returns what was declared in it, in order. */
@@ -102,6 +132,23 @@ final class Scopes {
   /** Gives a name that the innermost scope has declared a revised meaning. */
   void revise(Identifier name, Binding binding) {
     innermost().names.put(name.name(), binding);
+  }
+
+  /** Gives an enumeration's type to the typedefs that named it before its definition. */
+  void completeTypedefs(String tag, Type type) {
+    innermost()
+        .names
+        .replaceAll(
+            (name, binding) -> {
+              if (binding instanceof Binding.Typedef typedef) {
+                QualType.Alias alias = typedef.type().alias();
+                if (alias != null && tag.equals(alias.enumeration())) {
+                  return new Binding.Typedef(
+                      typedef.type().withType(type).named(alias), typedef.span());
+                }
+              }
+              return binding;
+            });
   }
 
   void reportRedefinition(Identifier name, Span previous) {

@@ -38,10 +38,10 @@ final class SpecifierResolver {
   private final TagResolver tags;
   private final TypeAttributes typeAttributes;
 
-  SpecifierResolver(Context context, TypeAttributes typeAttributes) {
+  SpecifierResolver(Context context, TypeAttributes typeAttributes, TagResolver tags) {
     this.typeAttributes = typeAttributes;
     this.context = context;
-    tags = new TagResolver(context);
+    this.tags = tags;
   }
 
   /** {@code standsAlone} says that no declarator follows, as in {@code struct s;}. */

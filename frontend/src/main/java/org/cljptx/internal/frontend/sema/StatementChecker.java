@@ -45,13 +45,17 @@ final class StatementChecker {
   }
 
   FunctionSymbol.Definition function(
-      FunctionSymbol function, List<VariableSymbol> parameters, Statement.Compound syntax) {
+      FunctionSymbol function,
+      List<VariableSymbol> parameters,
+      Scopes.Scope parameterScope,
+      Statement.Compound syntax) {
     FunctionBody body = new FunctionBody(context, function);
     int errorsBefore = context.errorCount();
     context.setBody(body);
     Stmt.Block block =
         inScope(
             () -> {
+              context.scopes().inherit(parameterScope);
               for (VariableSymbol parameter : parameters) {
                 if (!parameter.name().isEmpty()) {
                   context
@@ -152,7 +156,7 @@ final class StatementChecker {
 
   /** Checks a statement that is the body of another. */
   Stmt one(Statement syntax) {
-    List<Stmt> statements = all(List.of(syntax));
+    List<Stmt> statements = context.scopes().within(() -> all(List.of(syntax)));
     return statements.size() == 1 ? statements.get(0) : new Stmt.Block(statements, syntax.span());
   }
 
@@ -173,11 +177,11 @@ final class StatementChecker {
     } else if (syntax instanceof Statement.Compound compound) {
       out.add(inScope(() -> new Stmt.Block(all(compound.statements()), span)));
     } else if (syntax instanceof Statement.If choice) {
-      out.add(choice(choice));
+      out.add(context.scopes().within(() -> choice(choice)));
     } else if (syntax instanceof Statement.Return exit) {
       out.add(new Stmt.Return(returned(exit), span));
     } else if (syntax instanceof Statement.Switch selection) {
-      out.add(selection(selection));
+      out.add(context.scopes().within(() -> selection(selection)));
     } else if (syntax instanceof Statement.Case label) {
       markCase("case", span, cases -> cases.add(label), out);
       check(label.body(), out);
@@ -200,6 +204,7 @@ final class StatementChecker {
       out.add(new Stmt.Break(span));
     } else if (syntax instanceof Statement.Continue) {
       require(body().isInLoop(), "continue", "a loop", span);
+      body().noteContinue();
       out.add(new Stmt.Continue(span));
     } else if (syntax instanceof Statement.Asm asm) {
       out.add(AsmChecker.check(context, asm));

@@ -8,6 +8,7 @@ import static org.cljptx.internal.frontend.diag.TypeDiagnostic.TYPE_NOT_ALLOWED;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.cljptx.internal.frontend.ast.Attribute;
 import org.cljptx.internal.frontend.source.Span;
 import org.cljptx.internal.frontend.types.AddressSpace;
@@ -17,11 +18,15 @@ import org.cljptx.internal.frontend.types.ScalarType;
 import org.cljptx.internal.frontend.types.VectorType;
 
 /**
- * Applies the attributes that change a type: {@code vector_size}, {@code coop_mat} and {@code
- * address_space}.
+ * Applies the attributes that change a type: {@code vector_size}, {@code ext_vector_type}, {@code
+ * coop_mat} and {@code address_space}.
  */
 final class TypeAttributes {
-  static final String VECTOR_SIZE = "vector_size";
+  private static final String VECTOR_SIZE = "vector_size";
+  private static final String VECTOR_LENGTH = "ext_vector_type";
+
+  static final Set<String> NAMES =
+      Set.of(VECTOR_SIZE, VECTOR_LENGTH, MatrixAttribute.NAME, Attribute.ADDRESS_SPACE);
 
   /** The address spaces by NVPTX's numbers. Its generic one is that of an unqualified pointer. */
   private static final Map<Long, AddressSpace> SPACES =
@@ -38,12 +43,6 @@ final class TypeAttributes {
     this.context = context;
   }
 
-  static boolean includes(String name) {
-    return name.equals(VECTOR_SIZE)
-        || name.equals(MatrixAttribute.NAME)
-        || name.equals(Attribute.ADDRESS_SPACE);
-  }
-
   /**
    * The vector or matrix of {@code element} that some attributes ask for, or {@code element}
    * itself.
@@ -51,7 +50,9 @@ final class TypeAttributes {
   QualType vectorize(QualType element, List<Attribute> attributes) {
     QualType type = element;
     for (Attribute attribute : attributes) {
-      if (attribute.name().equals(VECTOR_SIZE) && !type.type().isError()) {
+      boolean isVector =
+          attribute.name().equals(VECTOR_SIZE) || attribute.name().equals(VECTOR_LENGTH);
+      if (isVector && !type.type().isError()) {
         type = vectorOf(type, attribute);
       } else if (attribute.name().equals(MatrixAttribute.NAME) && !type.type().isError()) {
         type = MatrixAttribute.apply(context, type, attribute);
@@ -76,17 +77,17 @@ final class TypeAttributes {
       return context.invalidType(
           TYPE_NOT_ALLOWED, attribute.span(), element, "a vector's elements");
     }
-    String wanted = "the size in bytes of 2, 3, 4, 8 or 16 elements";
-    OptionalLong bytes = argument(attribute, wanted);
-    if (bytes.isEmpty()) {
+    boolean isGnu = attribute.name().equals(VECTOR_SIZE);
+    String wanted =
+        isGnu ? "the size in bytes of 2, 3, 4, 8 or 16 elements" : "one of 2, 3, 4, 8 and 16";
+    OptionalLong given = argument(attribute, wanted);
+    if (given.isEmpty()) {
       return QualType.ERROR;
     }
     for (int length : VectorType.LENGTHS) {
-      if (length * lane.size() == bytes.getAsLong()) {
-        VectorType vector = new VectorType(lane, length);
-        return element
-            .withType(vector)
-            .named(new QualType.Alias(vector.toString(), 0, false, false, /* isGnuVector= */ true));
+      if (length * (isGnu ? lane.size() : 1) == given.getAsLong()) {
+        QualType vector = element.withType(new VectorType(lane, length));
+        return isGnu ? vector.named(QualType.Alias.ofGnuVector(vector.type().toString())) : vector;
       }
     }
     return refuse(attribute, wanted);

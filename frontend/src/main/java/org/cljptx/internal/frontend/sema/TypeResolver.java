@@ -36,10 +36,18 @@ final class TypeResolver {
   private static final Set<AddressSpace> SHARED_SPACES =
       Set.of(AddressSpace.GLOBAL, AddressSpace.LOCAL, AddressSpace.CONSTANT);
 
-  /** The type of a declarator and, if it ends in a parameter list, the parameters. */
-  record Declared(QualType type, @Nullable List<VariableSymbol> parameters) {}
+  /**
+   * The type of a declarator and, if it ends in a parameter list, the parameters and their scope.
+   */
+  record Declared(
+      QualType type, @Nullable List<VariableSymbol> parameters, Scopes.@Nullable Scope scope) {
+    Declared(QualType type) {
+      this(type, null, null);
+    }
+  }
 
   private final Context context;
+  private final TagResolver tags;
   private final SpecifierResolver specifiers;
   private final AttributeResolver attributes;
   private final TypeAttributes typeAttributes;
@@ -48,7 +56,8 @@ final class TypeResolver {
   TypeResolver(Context context) {
     this.context = context;
     typeAttributes = new TypeAttributes(context);
-    specifiers = new SpecifierResolver(context, typeAttributes);
+    tags = new TagResolver(context);
+    specifiers = new SpecifierResolver(context, typeAttributes, tags);
     attributes = new AttributeResolver(context);
     rules = new TypeRules(context);
   }
@@ -85,20 +94,20 @@ final class TypeResolver {
   }
 
   Declared derive(QualType base, Declarator declarator) {
-    Declared result = new Declared(typeAttributes.vectorize(base, declarator.attributes()), null);
+    Declared result = new Declared(typeAttributes.vectorize(base, declarator.attributes()));
     for (Declarator.Derivation derivation : declarator.derivations()) {
       QualType type = result.type();
       if (derivation instanceof Declarator.Pointer pointer) {
         QualType placed = typeAttributes.place(pointerTo(type, pointer.span()), pointer.spaces());
-        result = new Declared(specifiers.qualify(placed, pointer.qualifiers()), null);
+        result = new Declared(specifiers.qualify(placed, pointer.qualifiers()));
       } else if (derivation instanceof Declarator.Array array) {
-        result = new Declared(arrayOf(type, array), null);
+        result = new Declared(arrayOf(type, array));
       } else {
         result = function(type, (Declarator.Parameters) derivation);
       }
     }
     QualType placed = typeAttributes.place(result.type(), declarator.attributes());
-    return new Declared(placed, result.parameters());
+    return new Declared(placed, result.parameters(), result.scope());
   }
 
   private QualType pointerTo(QualType pointee, Span span) {
@@ -112,6 +121,7 @@ final class TypeResolver {
     if (MatrixType.isIn(type) && SHARED_SPACES.contains(pointee.space())) {
       return context.invalidType(SPACE_NOT_ALLOWED, span, "'" + type + "'", pointee.space());
     }
+    tags.notePointerTo(pointee);
     return type.isError()
         ? QualType.ERROR
         : QualType.of(new PointerType(pointee.inByDefault(context.defaultPointeeSpace())));
@@ -146,7 +156,7 @@ final class TypeResolver {
   private Declared function(QualType result, Declarator.Parameters syntax) {
     List<VariableSymbol> parameters = new ArrayList<>();
     List<QualType> types = new ArrayList<>();
-    context.scopes().enter();
+    Scopes.Scope scope = context.scopes().enter();
     for (Declarator.Parameter parameter : syntax.parameters()) {
       VariableSymbol symbol = parameter(parameter, syntax.parameters().size() == 1);
       if (symbol != null) {
@@ -157,7 +167,7 @@ final class TypeResolver {
     context.scopes().leave();
     Type checked = rules.result(result, syntax.span());
     return new Declared(
-        QualType.of(new FunctionType(checked, types, syntax.isVariadic())), parameters);
+        QualType.of(new FunctionType(checked, types, syntax.isVariadic())), parameters, scope);
   }
 
   /** Null for the {@code void} that stands for no parameters. */

@@ -11,7 +11,10 @@ import org.cljptx.internal.frontend.types.SpecialType;
 import org.cljptx.internal.frontend.types.Type;
 import org.cljptx.internal.frontend.types.VectorType;
 
-/** A computation that gives a value. No value is an array, and only sema sees the error type. */
+/**
+ * A computation that gives a value. No value is an array, but for the zeros in an initialiser, and
+ * only sema sees the error type.
+ */
 public sealed interface Expr extends Operand {
   /** An integer or {@code bool}; {@code value} is in the range of its type. */
   record IntegerConstant(BigInteger value, ScalarType type, Span span) implements Expr {}

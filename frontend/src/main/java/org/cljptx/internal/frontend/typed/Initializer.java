@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param constant the resulting bytes, if the object is an aggregate and every store is constant
  */
 public record Initializer(List<Store> stores, @Nullable StaticData constant) {
-  /** Stores a value, which is not an array, at an offset that may be misaligned if packed. */
+  /** Stores a value at an offset that may be misaligned if packed. */
   public record Store(long offset, Expr value) {}
 
   /** Initialises the whole object with one value of its type. */

@@ -24,12 +24,19 @@ public sealed interface Stmt {
 
   record If(Expr condition, Stmt then, @Nullable Stmt otherwise, Span span) implements Stmt {}
 
-  /** Every kind of loop; {@code testsFirst} is false for {@code do}. */
+  /**
+   * Every kind of loop. As in clang, a {@code break} or {@code continue} in its condition or step
+   * belongs to it.
+   *
+   * @param testsFirst false for {@code do}
+   * @param continuesInHeader whether the condition or the step holds a {@code continue}
+   */
   record Loop(
       @Nullable Expr condition,
       @Nullable Expr step,
       Stmt body,
       boolean testsFirst,
+      boolean continuesInHeader,
       Unroll unroll,
       Span span)
       implements Stmt {}

@@ -92,21 +92,14 @@ public final class BuiltinTypes {
   }
 
   private static QualType alias(String name, Type type) {
-    return QualType.of(type).named(new QualType.Alias(name, /* isEnumeration= */ false));
+    return QualType.of(type).named(QualType.Alias.of(name));
   }
 
   private static QualType enumeration(String name) {
-    return QualType.of(ScalarType.UINT).named(new QualType.Alias(name, /* isEnumeration= */ true));
+    return QualType.of(ScalarType.UINT).named(QualType.Alias.ofEnumeration(name));
   }
 
   private static QualType deviceSized(String name, Type type) {
-    return QualType.of(type)
-        .named(
-            new QualType.Alias(
-                name,
-                0,
-                /* isEnumeration= */ false,
-                /* isDeviceSized= */ true,
-                /* isGnuVector= */ false));
+    return QualType.of(type).named(QualType.Alias.ofDeviceSized(name));
   }
 }

@@ -20,17 +20,30 @@ public record QualType(
    * The name of a typedef or an enumeration.
    *
    * @param alignment what an {@code aligned} attribute on the typedef asks for, or 0
+   * @param enumeration the tag of the enumeration that this stands for, if it does
    * @param isDeviceSized whether this stands for {@code size_t} or its kin
    * @param isGnuVector whether this stands for a vector that {@code vector_size} made
    */
   public record Alias(
       String name,
       int alignment,
-      boolean isEnumeration,
+      @Nullable String enumeration,
       boolean isDeviceSized,
       boolean isGnuVector) {
-    public Alias(String name, boolean isEnumeration) {
-      this(name, 0, isEnumeration, false, false);
+    public static Alias of(String name) {
+      return new Alias(name, 0, null, false, false);
+    }
+
+    public static Alias ofEnumeration(String tag) {
+      return new Alias(tag, 0, tag, false, false);
+    }
+
+    public static Alias ofDeviceSized(String name) {
+      return new Alias(name, 0, null, true, false);
+    }
+
+    public static Alias ofGnuVector(String name) {
+      return new Alias(name, 0, null, false, true);
     }
 
     /** The alias that a typedef of this one gives; a {@code newAlignment} of 0 keeps this one's. */
@@ -38,7 +51,7 @@ public record QualType(
       return new Alias(
           newName,
           newAlignment != 0 ? newAlignment : alignment,
-          isEnumeration,
+          enumeration,
           isDeviceSized,
           isGnuVector);
     }
