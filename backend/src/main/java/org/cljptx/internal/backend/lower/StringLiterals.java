@@ -2,6 +2,7 @@ package org.cljptx.internal.backend.lower;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class StringLiterals {
   private final DataLayout layout;
   private final Constants constants;
+
+  /** Each variable's arrays of characters, by their offsets. */
+  private final Map<GlobalVariable, NavigableMap<Long, byte[]>> contents = new HashMap<>();
 
   StringLiterals(IrModule module) {
     layout = module.dataLayout();
@@ -52,6 +56,10 @@ final class StringLiterals {
   }
 
   private NavigableMap<Long, byte[]> byteArrays(GlobalVariable variable) {
+    return contents.computeIfAbsent(variable, this::findByteArrays);
+  }
+
+  private NavigableMap<Long, byte[]> findByteArrays(GlobalVariable variable) {
     NavigableMap<Long, byte[]> arrays = new TreeMap<>();
     Value initializer = variable.initializer();
     if (variable.isReadOnly() && initializer != null) {
