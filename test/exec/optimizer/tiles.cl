@@ -112,3 +112,24 @@ kernel void prepared_tile(global int *x, int n) {
   }
   x[id] = sum;
 }
+
+// Only the first row of the tile gets what is loaded: 1 + 3 + 5, and 0 + 2 + 4. The second is zero.
+// Run: --kernel cleared_rows --global 2 --local 2 in=iota:6 out=zeros:2 n=6 rows=2 --print out
+// Expect: 9 6
+__attribute__((reqd_work_group_size(2, 1, 1)))
+kernel void cleared_rows(global const int *in, global int *out, int n, int rows) {
+  local int tile[8];
+  int id = get_local_id(0), sum = 0;
+  for (int i = 0; i < n; i += 2) {
+    int value = in[i + id], row = 0;
+#pragma nounroll
+    do {
+      tile[2 * row + id] = value;
+      value = 0;
+    } while (++row < rows);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    sum += tile[1 - id] + 100 * tile[3 - id];
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
+  out[id] = sum;
+}

@@ -124,7 +124,10 @@ final class TileProgram {
             "if (%3$s) %1$s[lid] = %2$s;",
             "%1$s[lid] = %3$s ? %2$s : 0;",
             "%1$s[lid] = %3$s ? %2$s : x;",
-            "if (m > 1) %1$s[lid] = %2$s + in[own + 3 - t]; else if (%3$s) %1$s[lid] = in[t];");
+            "if (m > 1) %1$s[lid] = %2$s + in[own + 3 - t]; else if (%3$s) %1$s[lid] = in[t];",
+            "if (t > 0) { x ^= t; if (%3$s) %1$s[lid] = %2$s; }",
+            "uint v = %3$s ? %2$s : 0; for (int j = 0; j < m; j++) %1$s[lid] += v * j;",
+            "uint v = %2$s, j = 0; _Pragma(\"nounroll\") do { %1$s[lid] += v; v = 0; } while (++j < m);");
     String store = dice.oneIn(4) ? " a[own + (t + 1) % " + SLICE + "] = x;" : "";
     String work =
         fill.formatted(tile, element, test) + " SYNC; x = 3 * x + " + tile + "[next];" + store;

@@ -3,6 +3,7 @@ package org.cljptx.internal.backend.analysis;
 import java.util.List;
 import org.cljptx.internal.link.analysis.Dominators;
 import org.cljptx.internal.link.analysis.Effects;
+import org.cljptx.internal.link.analysis.FlowGraph;
 import org.cljptx.internal.link.analysis.Loop;
 import org.cljptx.internal.link.analysis.LoopFinder;
 import org.cljptx.internal.llvm.Instruction;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionAnalyses {
   private final IrFunction function;
   private @Nullable Dominators dominators;
+  private @Nullable FlowGraph flowGraph;
+  private @Nullable InstructionOrder order;
   private @Nullable List<Loop> loops;
   private @Nullable LikelyDivergence likelyDivergence;
   private @Nullable Uniformity uniformity;
@@ -31,6 +34,24 @@ public final class FunctionAnalyses {
       dominators = new Dominators(function);
     }
     return dominators;
+  }
+
+  public FlowGraph flowGraph() {
+    if (flowGraph == null) {
+      flowGraph = new FlowGraph(function);
+    }
+    return flowGraph;
+  }
+
+  public InstructionOrder order() {
+    if (order == null) {
+      order = new InstructionOrder(function, dominators());
+    }
+    return order;
+  }
+
+  public Attendance attendance() {
+    return new Attendance(flowGraph(), likelyDivergence());
   }
 
   /** The loops, each before those that enclose it. {@link Affine} describes their values. */

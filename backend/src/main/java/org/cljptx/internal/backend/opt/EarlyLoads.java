@@ -1,7 +1,5 @@
 package org.cljptx.internal.backend.opt;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.cljptx.internal.backend.analysis.Attendance;
 import org.cljptx.internal.backend.analysis.FunctionAnalyses;
+import org.cljptx.internal.backend.analysis.InstructionOrder;
 import org.cljptx.internal.backend.analysis.RegisterPressure;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
@@ -71,23 +70,21 @@ public final class EarlyLoads implements FunctionPass {
 
   private static final class Mover {
     private final FlowGraph graph;
+    private final InstructionOrder order;
     private final Attendance attendance;
     private final List<Instruction> barriers = new ArrayList<>();
 
     /** The first instruction that disturbs, for each block that has one. */
     private final Map<BasicBlock, Instruction> disturbances = new HashMap<>();
 
-    /** Orders the instructions of a block. One that has moved shares the number of its barrier. */
-    private final Map<Instruction, Integer> positions = new HashMap<>();
-
     private int spareRegisters;
 
     Mover(IrFunction function, FunctionAnalyses analyses) {
-      this.graph = new FlowGraph(function);
-      this.attendance = new Attendance(graph, analyses.likelyDivergence());
+      this.graph = analyses.flowGraph();
+      this.order = analyses.order();
+      this.attendance = analyses.attendance();
       this.spareRegisters = Math.max(AFFORDABLE_REGISTERS, analyses.registerPressure().spare());
       for (Instruction instruction : function.instructions()) {
-        positions.put(instruction, positions.size());
         if (NvvmIntrinsic.BARRIER0.isCalledBy(instruction)) {
           barriers.add(instruction);
         } else if (Effects.disturbsGlobalMemory(instruction)) {
@@ -130,10 +127,7 @@ public final class EarlyLoads implements FunctionPass {
         Set<Instruction> address = new LinkedHashSet<>();
         if (collect(load.address(), barrier, address, 0)) {
           address.add(load);
-          for (Instruction step : address) {
-            step.moveBefore(barrier);
-            positions.put(step, positionOf(barrier));
-          }
+          address.forEach(step -> order.moveBefore(step, barrier));
           spareRegisters -= RegisterPressure.registersFor(load);
           return true;
         }
@@ -145,7 +139,7 @@ public final class EarlyLoads implements FunctionPass {
       Instruction first = disturbances.get(load.block());
       return load.metadata("invariant.load") == null
           && (!attendance.isFullIn(load.block())
-              || (first != null && precedes(first, load))
+              || (first != null && order.precedes(first, load))
               || graph.ancestors(load.block()).stream().anyMatch(disturbances::containsKey));
     }
 
@@ -159,7 +153,7 @@ public final class EarlyLoads implements FunctionPass {
         earlier.addAll(
             0,
             barriers.stream()
-                .filter(barrier -> barrier.block().equals(here) && precedes(barrier, load))
+                .filter(barrier -> barrier.block().equals(here) && order.precedes(barrier, load))
                 .toList());
       }
       return earlier;
@@ -167,7 +161,9 @@ public final class EarlyLoads implements FunctionPass {
 
     /** Collects what must move for a value to be known at some place, operands first. */
     private boolean collect(Value value, Instruction place, Set<Instruction> moved, int depth) {
-      if (!(value instanceof Instruction step) || moved.contains(step) || precedes(step, place)) {
+      if (!(value instanceof Instruction step)
+          || moved.contains(step)
+          || order.precedes(step, place)) {
         return true;
       }
       return depth < LONGEST_ADDRESS
@@ -179,16 +175,6 @@ public final class EarlyLoads implements FunctionPass {
 
     private static boolean readsId(Instruction step) {
       return SpecialRegister.calledBy(step) != SpecialRegister.OTHER;
-    }
-
-    private boolean precedes(Instruction first, Instruction second) {
-      return first.block().equals(second.block())
-          ? positionOf(first) <= positionOf(second)
-          : graph.dominators().dominates(first.block(), second.block());
-    }
-
-    private int positionOf(Instruction instruction) {
-      return requireNonNull(positions.get(instruction));
     }
   }
 }

@@ -6,26 +6,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.cljptx.internal.backend.analysis.Attendance;
-import org.cljptx.internal.backend.analysis.LikelyDivergence;
+import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.link.analysis.Effects;
 import org.cljptx.internal.link.analysis.FlowGraph;
 import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.link.ir.SpecialRegister;
 import org.cljptx.internal.llvm.BasicBlock;
 import org.cljptx.internal.llvm.Instruction;
-import org.cljptx.internal.llvm.IrFunction;
 import org.cljptx.internal.llvm.Opcode;
+import org.cljptx.internal.program.WorkGroups;
 
 /** Finds the barriers of a one-dimensional group around which only its first warp does anything. */
 final class FirstWarp {
-  static final int LANES = 32;
-
   private final FlowGraph graph;
   private final Attendance attendance;
 
-  FirstWarp(IrFunction kernel, LikelyDivergence divergence) {
-    this.graph = new FlowGraph(kernel);
-    this.attendance = new Attendance(graph, divergence);
+  FirstWarp(FunctionAnalyses analyses) {
+    this.graph = analyses.flowGraph();
+    this.attendance = analyses.attendance();
   }
 
   /**
@@ -82,9 +80,9 @@ final class FirstWarp {
     boolean holds = from.successors().get(0).equals(to);
     return bound >= 0
         && switch (test.intPredicate()) {
-          case ULT, SLT -> holds && bound <= LANES;
-          case EQ -> holds && bound < LANES;
-          case UGT, SGT, NE -> !holds && bound < LANES;
+          case ULT, SLT -> holds && bound <= WorkGroups.LANES;
+          case EQ -> holds && bound < WorkGroups.LANES;
+          case UGT, SGT, NE -> !holds && bound < WorkGroups.LANES;
           default -> false;
         };
   }

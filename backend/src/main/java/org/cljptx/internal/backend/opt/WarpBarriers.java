@@ -1,10 +1,10 @@
 package org.cljptx.internal.backend.opt;
 
 import java.util.List;
+import org.cljptx.internal.backend.analysis.RequiredGroup;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
 import org.cljptx.internal.link.analysis.Effects;
-import org.cljptx.internal.link.ir.Kernels;
 import org.cljptx.internal.link.ir.NvvmIntrinsic;
 import org.cljptx.internal.llvm.Call;
 import org.cljptx.internal.llvm.Instruction;
@@ -19,8 +19,8 @@ import org.cljptx.internal.llvm.IrFunction;
 public final class WarpBarriers implements FunctionPass {
   @Override
   public boolean run(IrFunction function, PassContext context) {
-    List<Integer> sizes = Kernels.requiredWorkGroupSize(function);
-    if (sizes.isEmpty()
+    RequiredGroup group = RequiredGroup.of(function).orElse(null);
+    if (group == null
         || function.isUsed()
         || !context.options().architecture().schedulesLanesIndependently()
         // Lanes that part could meet again at a barrier of the other kind.
@@ -29,12 +29,11 @@ public final class WarpBarriers implements FunctionPass {
     }
     List<Instruction> barriers =
         function.instructions().stream().filter(NvvmIntrinsic.BARRIER0::isCalledBy).toList();
-    int items = sizes.stream().reduce(1, (a, b) -> a * b);
-    if (items > FirstWarp.LANES) {
-      if (barriers.isEmpty() || items != sizes.get(0)) {
+    if (!group.isOneWarp()) {
+      if (barriers.isEmpty() || !group.isOneDimensional()) {
         return false;
       }
-      var warp = new FirstWarp(function, context.analyses(function).likelyDivergence());
+      var warp = new FirstWarp(context.analyses(function));
       barriers = barriers.stream().filter(warp::isAloneAround).toList();
     }
     IrBuilder builder = context.builder();

@@ -1,7 +1,6 @@
 package org.cljptx.internal.backend.opt.loop;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.analysis.TripCounts;
@@ -84,7 +83,7 @@ public final class FetchBatching implements FunctionPass {
         .filter(
             channel ->
                 channel.operand(0).operands().stream()
-                    .allMatch(operand -> Iterations.isPredictable(loop, operand, new HashSet<>())))
+                    .allMatch(operand -> Iterations.isPredictable(loop, operand)))
         .toList();
   }
 

@@ -1,6 +1,7 @@
 package org.cljptx.internal.backend.opt.loop;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,8 +17,8 @@ import org.cljptx.internal.llvm.Phi;
 import org.cljptx.internal.llvm.Value;
 
 /**
- * Copies what a loop without inner branches computes, for consecutive iterations, at a builder's
- * position.
+ * Copies what a loop computes, for chosen iterations, at a builder's position. It copies no branch,
+ * and so takes no value that depends on one within the loop.
  */
 final class Iterations {
   private record Key(int iteration, Value value) {}
@@ -50,9 +51,12 @@ final class Iterations {
         value -> in(iteration, value));
   }
 
-  /**
-   * Whether later iterations' values follow from arithmetic alone, which {@code slice} collects.
-   */
+  /** Whether a value follows from arithmetic alone, and so is known for later iterations. */
+  static boolean isPredictable(Loop loop, Value value) {
+    return isPredictable(loop, value, new HashSet<>());
+  }
+
+  /** The same; {@code slice} collects that arithmetic. */
   static boolean isPredictable(Loop loop, Value value, Set<Value> slice) {
     if (!loop.defines(value) || !slice.add(value)) {
       return true;

@@ -110,8 +110,7 @@ public final class LookaheadUnroller implements FunctionPass {
           loads.stream()
               .mapToInt(load -> ADDRESS_REGISTERS + RegisterPressure.registersFor(load))
               .sum();
-      if (loads.stream()
-              .anyMatch(load -> !Iterations.isPredictable(loop, load.address(), new HashSet<>()))
+      if (loads.stream().anyMatch(load -> !Iterations.isPredictable(loop, load.address()))
           && (USUAL_FACTOR - 1) * registers > analyses.registerPressure().spareIn(loop)) {
         crowded.add(loop);
       }
@@ -204,8 +203,7 @@ public final class LookaheadUnroller implements FunctionPass {
     }
 
     private boolean mayLoadEarly(Instruction load) {
-      if (load.opcode() != Opcode.LOAD
-          || !Iterations.isPredictable(loop, load.address(), new HashSet<>())) {
+      if (load.opcode() != Opcode.LOAD || !Iterations.isPredictable(loop, load.address())) {
         return false;
       }
       return switch (load.address().type().addressSpace()) {

@@ -137,7 +137,7 @@ public final class Prefetching implements FunctionPass {
             && areKnown(inputs(nested, test(nested)))) {
           List<Value> addresses =
               addressesIn(nested, analyses).stream()
-                  .filter(address -> Iterations.isPredictable(nested, address, new HashSet<>()))
+                  .filter(address -> Iterations.isPredictable(nested, address))
                   .filter(address -> advances(inputs(nested, address)))
                   .toList();
           Guards.ofInner(nested, loop, analyses.dominators())
@@ -187,7 +187,7 @@ public final class Prefetching implements FunctionPass {
     }
 
     private boolean areKnown(List<Value> values) {
-      return values.stream().allMatch(v -> Iterations.isPredictable(loop, v, new HashSet<>()));
+      return values.stream().allMatch(v -> Iterations.isPredictable(loop, v));
     }
 
     private boolean advances(List<Value> values) {
@@ -208,7 +208,7 @@ public final class Prefetching implements FunctionPass {
 
     /** A loop that loads one iteration ahead itself gains only by looking further. */
     boolean gainsTime() {
-      return distance() > 1 || !TilePipelining.hasPipelined(loop);
+      return distance() > 1 || !TileLoads.hasMovedAheadIn(loop);
     }
 
     void build(boolean isKnownSmall, IrBuilder builder) {

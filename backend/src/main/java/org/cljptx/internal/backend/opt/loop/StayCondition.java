@@ -2,7 +2,6 @@ package org.cljptx.internal.backend.opt.loop;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -51,7 +50,7 @@ record StayCondition(Loop loop, Value test, boolean staysWhen) {
 
   /** Whether it can be evaluated for later iterations without doing them. */
   boolean isPredictable() {
-    return Iterations.isPredictable(loop, test, new HashSet<>());
+    return Iterations.isPredictable(loop, test);
   }
 
   Value holdsIn(int iteration, Iterations iterations, IrBuilder builder) {
