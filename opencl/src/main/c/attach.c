@@ -48,8 +48,8 @@ static void attach(void) {
   duties = session_ask(request);
   message_free(&request);
   if (!duties.size) {
-    fputs("clj-ptx: NVIDIA's compiler builds this process's programs: exec has ended, or is another"
-          " user's\n",
+    fputs("clj-ptx: NVIDIA's compiler builds this process's programs: the compile server has gone,"
+          " or is another user's\n",
           stderr);
     return;
   }

@@ -1,5 +1,6 @@
 #include "folder.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -14,11 +15,21 @@
 /* Leaves room for the socket's name in the 108 bytes of an address. */
 enum { LONGEST_PARENT = 70 };
 
+/* A JVM cannot name a path whose bytes are not text in its encoding. */
+static bool is_ascii(const char *text) {
+  while (*text && isascii(*text)) text++;
+  return !*text;
+}
+
+static bool is_fit_parent(const char *path) {
+  return path && *path == '/' && strlen(path) <= LONGEST_PARENT && is_ascii(path);
+}
+
 char *folder_create(void) {
   const char *parents[] = {getenv("TMPDIR"), "/tmp", "/dev/shm"};
   for (size_t i = 0; i < sizeof parents / sizeof *parents; i++) {
     const char *parent = parents[i];
-    if (!parent || *parent != '/' || strlen(parent) > LONGEST_PARENT) continue;
+    if (!is_fit_parent(parent)) continue;
     char *path = NULL;
     if (asprintf(&path, "%s/clj-ptx-XXXXXX", parent) < 0) continue;
     if (mkdtemp(path)) return path;

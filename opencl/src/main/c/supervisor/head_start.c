@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 /* These take no value and go together; see ExecRequest.java. */
@@ -18,18 +19,44 @@ static bool is_plain_option(const char *word) {
   return false;
 }
 
+/* Returns NULL if there is another option. */
+static char **skip_plain_options(char **words) {
+  while (*words && is_plain_option(*words)) words++;
+  if (!*words || **words != '-') return words;
+  return strcmp(*words, "--") == 0 ? words + 1 : NULL;
+}
+
 static bool is_relative(const char *variable) {
   const char *path = getenv(variable);
   return path && *path && *path != '/';
 }
 
+/* Empty entries are common by mistake, and no JDK lies in the folder that they stand for. */
+static bool has_relative_entry(const char *list) {
+  for (char before = ':'; list && *list; before = *list++) {
+    if (before == ':' && *list != ':' && *list != '/') return true;
+  }
+  return false;
+}
+
+static bool finds_java_relatively(void) {
+  const char *home = getenv("JAVA_HOME");
+  return home && *home ? *home != '/' : has_relative_entry(getenv("PATH"));
+}
+
 /* The program may delete the working directory at once, so the session must not need it. */
 static bool needs_working_directory(void) {
-  return is_relative("JAVA_HOME") || is_relative("HOME") || is_relative("XDG_CACHE_HOME");
+  return finds_java_relatively() || is_relative("HOME") || is_relative("XDG_CACHE_HOME");
+}
+
+static bool limits_addresses(void) {
+  struct rlimit limit;
+  return getrlimit(RLIMIT_AS, &limit) || limit.rlim_cur != RLIM_INFINITY;
 }
 
 static bool has_settings_to_check(const char *installation) {
-  return strchr(installation, ':') || getenv("CLJ_PTX_JAVA_OPTIONS") || getenv("CLJ_PTX_CACHE_MIB");
+  return strchr(installation, ':') || getenv("CLJ_PTX_JAVA_OPTIONS") ||
+         getenv("CLJ_PTX_CACHE_MIB") || limits_addresses();
 }
 
 static void add_path(Message *order, const char *name, const char *folder, const char *file) {
@@ -41,11 +68,11 @@ static void add_path(Message *order, const char *name, const char *folder, const
 
 Message foresee_order(const char *installation, const char *folder, char **arguments) {
   Message order = {0};
-  while (*arguments && is_plain_option(*arguments)) arguments++;
-  if (!*arguments || **arguments == '-') return order;
+  char **command = skip_plain_options(arguments);
+  if (!command || !*command) return order;
   if (has_settings_to_check(installation) || needs_working_directory()) return order;
   long long words = 0;
-  while (arguments[words]) words++;
+  while (command[words]) words++;
   message_add_number(&order, "words", words);
   add_path(&order, "library", installation, "lib/exec/libclj-ptx-opencl.so");
   add_path(&order, "socket", folder, "socket");

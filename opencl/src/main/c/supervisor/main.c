@@ -41,12 +41,30 @@ static _Noreturn void fail(const char *subject, int status) {
   _exit(status);
 }
 
+static void block_all_signals(void) {
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_BLOCK, &all, NULL);
+}
+
+/* Out of reach of the terminal's signals, which the program may survive. */
+static void leave_process_group(const sigset_t *mask) {
+  setsid();
+  sigset_t all;
+  sigfillset(&all);
+  while (sigtimedwait(&all, NULL, &(struct timespec){0}) > 0) {
+    /* It was sent to the group before we left. */
+  }
+  sigprocmask(SIG_SETMASK, mask, NULL);
+}
+
 /* The session has the control socket as its input, and ends when that does. */
-static pid_t start_session(char **arguments, int control, bool leaves_directory) {
+static pid_t start_session(char **arguments, const Start *start, int control,
+                           bool leaves_directory) {
   pid_t session = fork();
   if (session < 0) fail(arguments[0], FAILURE);
   if (session > 0) return session;
-  setsid(); /* Out of reach of the terminal's signals, which the program may survive. */
+  leave_process_group(&start->mask);
   dup2(control, STDIN_FILENO);
   /* The JVM's own files must not take the place of closed streams. */
   for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
@@ -159,10 +177,8 @@ static End follow(pid_t program) {
 /* From here on, all signals are blocked. */
 static pid_t start_program(const Start *start, Message order) {
   char **command = start->arguments_end - message_number(order, "words");
-  sigset_t all;
-  sigfillset(&all);
   sigprocmask(SIG_SETMASK, &start->mask, NULL); /* A signal since the last run ends exec. */
-  sigprocmask(SIG_BLOCK, &all, NULL);
+  block_all_signals();
   pid_t supervisor = getpid();
   pid_t program = fork();
   if (program < 0) fail(command[0], FAILURE);
@@ -235,13 +251,15 @@ int main(int count, char **arguments) {
                  .child_disposition = signal(SIGCHLD, SIG_DFL),
                  .input_position = lseek(STDIN_FILENO, 0, SEEK_CUR)};
   sigprocmask(SIG_SETMASK, NULL, &start.mask);
+  block_all_signals(); /* Until there is a session to remove the folder. */
   char *folder = folder_create();
   if (!folder) return FAILURE;
   Message foreseen = foresee_order(arguments[1], folder, arguments + 3);
   if (asprintf(&arguments[0], "%s/bin/clj-ptx", arguments[1]) < 0) return FAILURE;
   arguments[1] = "exec-session";
   arguments[2] = folder;
-  pid_t session = start_session(arguments, control[1], foreseen.size > 0);
+  pid_t session = start_session(arguments, &start, control[1], foreseen.size > 0);
+  sigprocmask(SIG_SETMASK, &start.mask, NULL);
   close(control[1]);
 
   int lock = foreseen.size ? folder_lock(folder) : -1;

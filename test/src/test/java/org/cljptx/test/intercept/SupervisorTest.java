@@ -48,7 +48,7 @@ class SupervisorTest extends InterceptionTest {
         "until [ -e '%s' ]; do sleep 0.02; done; exec '%s/bin/java' \"$@\""
             .formatted(started, System.getProperty("java.home")));
     String program = "touch started; \"$0\" NVIDIA source \"$1\" build \"\" binaries";
-    rig.shell("\"$0\" exec --strict sh -c '" + program + "' \"$1\" \"$2\"", KERNEL)
+    rig.shell("\"$0\" exec --strict -- sh -c '" + program + "' \"$1\" \"$2\"", KERNEL)
         .expect(".entry fill");
   }
 
@@ -60,6 +60,29 @@ class SupervisorTest extends InterceptionTest {
     result.expectErr("clj-ptx: NVIDIA's compiler builds this process's programs.*");
     assertEquals(1, result.status());
     assertEquals(List.of(), Rig.list(rig.folder.resolve("tmp")));
+  }
+
+  @Test
+  void aLimitThatTheSessionRefusesRunsNothing() throws Exception {
+    Rig.Result result = rig.shell("ulimit -v 1000000; \"$0\" exec echo ran", "");
+    result.expectErr("clj-ptx: error: ulimit -v is 1000000.*");
+    assertEquals("", result.out());
+  }
+
+  @Test
+  void javaMayLieInARelativeFolderOfThePath() throws Exception {
+    useJava("exit 5");
+    assertEquals(5, rig.shell("JAVA_HOME= PATH=jdk/bin:$PATH \"$0\" exec true", "").status());
+  }
+
+  @Test
+  void aTmpdirThatIsNotTextIsPassedOver() throws Exception {
+    String script =
+        """
+        export TMPDIR="$TMPDIR/$(printf '\\377')"; mkdir "$TMPDIR"
+        "$0" exec true; echo status $?; rmdir "$TMPDIR"
+        """;
+    assertEquals(new Rig.Result(0, "status 0\n", ""), rig.shell(script, ""));
   }
 
   private void useJava(String script) throws Exception {
@@ -85,6 +108,7 @@ class SupervisorTest extends InterceptionTest {
   @Test
   void wrongUsageRunsNothing() throws Exception {
     assertEquals(2, rig.start("exec").finish().status());
+    assertEquals(2, rig.start("exec", "--").finish().status());
     Rig.Result wrongFlag = rig.start("exec", "--flags=-bogus", "echo", "ran").finish();
     wrongFlag.expectErr("clj-ptx: error: unknown option '-bogus'.*exec --help'.\n");
     assertEquals("", wrongFlag.out());
