@@ -51,6 +51,7 @@ class AffineTest extends IrFixture {
       add nsw i32 2, %i | %a = mul nsw i32 3, %i; %x = sub nsw i32 %a, 1    | 14  | 6
       add nsw i32 %i, 2 | %a = sub nsw i32 1, %i; %x = shl nsw i32 %a, 2    | -16 | -8
       sub nsw i32 %i, 3 | %x = mul nsw i32 %i, 7                            | 35  | -21
+      add nsw i32 %i, 3 | %x = or disjoint i32 %i, 4                        | 9   | 3
       """)
   void buildsStartAndStep(String increment, String body, long start, long step) {
     Affine form = affine(loop(increment, body), "x").orElseThrow();
@@ -68,7 +69,7 @@ class AffineTest extends IrFixture {
           """
       add nsw i32 %i, 1  | %x = add nsw i32 %n, %i     | true  | true  | true
       add i32 %i, 1      | %x = add nsw i32 %n, %i     | true  | true  | false
-      add nsw i32 %i, 1  | %x = or disjoint i32 %i, %n | true  | true  | false
+      add nsw i32 %i, 1  | %x = or disjoint i32 %i, %n | true  | true  | true
       add nsw i32 %i, 2  | %x = add i32 %i, %n         | false | true  | false
       add nsw i32 %i, 1  | %x = sub nsw i32 %n, %i     | false | true  | true
       add nsw i32 %i, 1  | %x = mul nsw i32 %i, %n     | false | false | true
