@@ -65,10 +65,13 @@ public final class DeviceCalls implements ModulePass {
     }
   }
 
-  /** The back end would copy these itself, a large one byte by byte. */
+  /**
+   * The back end would copy these itself, a large one byte by byte. To compare an address it would
+   * use {@code cvta.param}, even for a target that lacks it.
+   */
   private static void copyChangedStructs(IrFunction kernel, IrBuilder builder) {
     for (int i = 0; i < kernel.parameterCount(); i++) {
-      if (kernel.parameterAttributes(i).has("byval") && isStoredTo(kernel.parameter(i))) {
+      if (kernel.parameterAttributes(i).has("byval") && isStoredToOrCompared(kernel.parameter(i))) {
         copy(kernel, i, builder);
         List.of("writeonly", "initializes").forEach(kernel.parameterAttributes(i)::remove);
         kernel.attributes().remove("memory");
@@ -76,12 +79,13 @@ public final class DeviceCalls implements ModulePass {
     }
   }
 
-  private static boolean isStoredTo(Value address) {
+  private static boolean isStoredToOrCompared(Value address) {
     return address.users().stream()
         .anyMatch(
             user ->
                 user.opcode() == Opcode.STORE
-                    || (user.opcode() == Opcode.GET_ELEMENT_PTR && isStoredTo(user)));
+                    || user.opcode() == Opcode.ICMP
+                    || (user.opcode() == Opcode.GET_ELEMENT_PTR && isStoredToOrCompared(user)));
   }
 
   private static void copy(IrFunction function, int parameter, IrBuilder builder) {
