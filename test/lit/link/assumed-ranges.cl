@@ -15,6 +15,11 @@ kernel void unordered(global int *y, float x) { *y = native_sin(x) < 2; }
 // CHECK: selp.b32 %f{{[0-9]+}}, 0f3F800000, 0f80000000
 kernel void one_or_zero(global float *y, int x) { *y = x == 3 ? 1.0f : -0.0f; }
 
+// In a variant, x may be a zero that only ptxas negates.
+// CHECK-LABEL: .entry one_or_negated(
+// CHECK: selp.b32 %f{{[0-9]+}}, 0fBF800000, %f
+kernel void one_or_negated(global float *y, float x, int c) { *y = c == 3 ? -1.0f : -x; }
+
 // CHECK-LABEL: .entry at_most_zero(
 // CHECK: selp.f32
 kernel void at_most_zero(global float *y, float x) { *y = x < 0 ? x : 0; }

@@ -3,7 +3,9 @@ package org.cljptx.internal.backend.workaround;
 import static org.cljptx.internal.backend.workaround.Workaround.Symptom.WRONG_CODE;
 import static org.cljptx.internal.backend.workaround.Workaround.Tool.PTXAS_13;
 
+import java.util.List;
 import org.cljptx.internal.backend.pass.PtxFunctionPass;
+import org.cljptx.internal.backend.ptx.Operand;
 import org.cljptx.internal.backend.ptx.PtxFunction;
 import org.cljptx.internal.backend.ptx.PtxInstruction;
 import org.cljptx.internal.backend.ptx.Register;
@@ -20,13 +22,15 @@ import org.jspecify.annotations.Nullable;
     reproducers = "exec/language/extreme-values.cl")
 public final class AssumedRanges implements PtxFunctionPass {
   private static final String NEGATIVE_ZERO = "0f80000000";
+  private static final String ONE = "0f3F800000";
+  private static final String MINUS_ONE = "0fBF800000";
 
   @Override
   public void run(PtxFunction function) {
-    function.rewrite(AssumedRanges::replacement);
+    function.rewrite(instruction -> replacement(instruction, function));
   }
 
-  private static @Nullable String replacement(PtxInstruction instruction) {
+  private static @Nullable String replacement(PtxInstruction instruction, PtxFunction function) {
     return switch (instruction.name()) {
       // The magnitude of the least integer is negative. NarrowIntegers' temporaries never hold it.
       case "abs.s32" ->
@@ -44,11 +48,25 @@ public final class AssumedRanges implements PtxFunctionPass {
       case "setp.le.f32", "setp.le.ftz.f32" -> byComplement(instruction, "gtu");
       // A choice between one and a negative zero is not a converted truth value.
       case "selp.f32" ->
-          instruction.operand(1).is(NEGATIVE_ZERO) || instruction.operand(2).is(NEGATIVE_ZERO)
-              ? instruction.renamed("selp.b32")
-              : null;
+          mayChooseNegativeZero(instruction, function) ? instruction.renamed("selp.b32") : null;
       default -> null;
     };
+  }
+
+  /** ptxas may find out what a register holds: one whose sign was flipped, or any beside a one. */
+  private static boolean mayChooseNegativeZero(PtxInstruction choice, PtxFunction function) {
+    List<Operand> arms = List.of(choice.operand(1), choice.operand(2));
+    boolean hasUnit = arms.stream().anyMatch(arm -> arm.is(ONE) || arm.is(MINUS_ONE));
+    return arms.stream()
+        .anyMatch(
+            arm ->
+                arm.is(NEGATIVE_ZERO)
+                    || (arm instanceof Register && (hasUnit || isFlipped(arm, function))));
+  }
+
+  private static boolean isFlipped(Operand register, PtxFunction function) {
+    return function.defUse().definitionsOf(register).stream()
+        .anyMatch(definition -> definition.name().equals("xor.b32"));
   }
 
   /** ptxas folds only ordered comparisons with a constant, and turns this back into one later. */
