@@ -4,6 +4,8 @@
 
 // CHECK-LABEL: @two_entries(
 // CHECK: irr.guard:
+// CHECK-NOT: {{^$}}
+// CHECK: call void asm sideeffect "", ""()
 kernel void two_entries(global int *x, int rounds) {
   int round = 0;
   if (x[get_global_id(0)]) goto middle;

@@ -119,6 +119,7 @@ public final class GpuStandIns {
           builder.call(
               call.function().module().declare("checked_prefetch", call.functionType()),
               call.arguments());
+      case MEETING_POINT -> builder.call(call.function().module().intrinsic("llvm.donothing"));
       case FLIP_SIGN -> builder.negateFloat(call.operand(0));
       case CLEAR_SIGN ->
           builder.call(

@@ -46,7 +46,10 @@ public enum PseudoOp {
   UNKNOWN_ZERO,
 
   /** If a condition holds, starts to bring a global address into the cache. */
-  PREFETCH;
+  PREFETCH,
+
+  /** No instruction, but the back end makes no copy of the block that holds it. */
+  MEETING_POINT;
 
   private final String prefix = "__clj_pseudo." + name().toLowerCase(Locale.ROOT) + ".";
 
@@ -69,6 +72,11 @@ public enum PseudoOp {
       attributes.setMemory(Attributes.Memory.ACCESSES_HIDDEN_STATE);
       attributes.add("nounwind", "willreturn", "nosync");
     }
+  }
+
+  public static void meetingPoint(IrModule module, IrBuilder builder) {
+    Call call = MEETING_POINT.call(module, builder, "void", module.context().types().voidType());
+    call.attributes().add("convergent", "nounwind");
   }
 
   /** Builds a change of sign or a copy, which LLVM may merge, move or delete. */

@@ -35,7 +35,7 @@ public final class PseudoOpLowering implements ModulePass {
                 call.functionType(),
                 template.ptx(),
                 template.constraints(),
-                /* sideEffects= */ operation == PseudoOp.PREFETCH));
+                /* sideEffects= */ call.type().kind() == IrType.Kind.VOID));
   }
 
   private static Template template(PseudoOp operation, Call call) {
@@ -44,6 +44,7 @@ public final class PseudoOpLowering implements ModulePass {
       case FLIP_SIGN -> masking("xor", "8", "0", call.type());
       case CLEAR_SIGN -> masking("and", "7", "f", call.type());
       case UNKNOWN_ZERO -> new Template(unknownZero("$0"), "=r");
+      case MEETING_POINT -> new Template("", "");
       case PREFETCH -> new Template("@$1 prefetch.global.L1 [$0];", "l,b");
       case WIDE_PRODUCT ->
           new Template("mul.wide.s32 $0, $1, " + PseudoOp.factorOf(call) + ";", "=l,r");
