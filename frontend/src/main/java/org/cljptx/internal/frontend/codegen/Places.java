@@ -72,7 +72,9 @@ final class Places {
       return addressOf(member, isAccessed);
     }
     if (place instanceof Place.Dereference dereference) {
-      return target(dereference.pointer(), type);
+      Expr pointer = dereference.pointer();
+      Address target = target(pointer, type, isDeclared(dereference));
+      return Address.of(target.pointer(), type, Math.min(target.alignment(), type.alignment()));
     }
     Place.Temporary temporary = (Place.Temporary) place;
     context.initializers.emit(temporary.symbol(), temporary.initializer());
@@ -112,24 +114,27 @@ final class Places {
     }
   }
 
-  /** What a pointer leads to. One made in place from a packed member is only as aligned as that. */
-  private Address target(Expr pointer, QualType type) {
+  /**
+   * What a pointer leads to. A cast promises the alignment of its type, unless it is made in place
+   * from a packed member or the pointer {@link #leadsToDeclared leads to a declared object}.
+   */
+  private Address target(Expr pointer, QualType type, boolean isDeclared) {
     if (pointer instanceof Expr.AddressOf addressOf) {
       Address object = address(addressOf.place());
-      return Address.of(object.pointer(), type, Math.min(object.alignment(), type.alignment()));
+      return Address.of(object.pointer(), type, object.alignment());
     }
     if (pointer instanceof Expr.PointerOffset offset && !(offset.pointer() instanceof Expr.Null)) {
-      Address base = target(offset.pointer(), type);
+      Address base = target(offset.pointer(), type, isDeclared);
       Value index = context.expressions.value(offset.index());
       Value moved = context.arithmetic.offset(offset.type(), base.pointer(), index);
-      return Address.of(moved, type, base.alignment());
+      return Address.of(moved, type, Math.min(base.alignment(), type.alignment()));
     }
     if (pointer instanceof Expr.Convert cast
         && cast.operand().type() instanceof PointerType from
         && !(cast.operand() instanceof Expr.Null)) {
-      Address source = target(cast.operand(), from.pointee());
+      Address source = target(cast.operand(), from.pointee(), isDeclared);
       boolean isPacked = source.alignment() < from.pointee().alignment();
-      int alignment = isPacked ? Math.min(source.alignment(), type.alignment()) : type.alignment();
+      int alignment = isDeclared || isPacked ? source.alignment() : type.alignment();
       return Address.of(context.conversions.convert(cast, source.pointer()), type, alignment);
     }
     // The idiom "&((T *)0)->member" counts from zero, whatever the bits of null.
@@ -138,6 +143,32 @@ final class Places {
             ? context.constants.zero(context.types.value(pointer.type()))
             : context.expressions.value(pointer);
     return Address.of(value, type, type.alignment());
+  }
+
+  /** Whether a place is visibly within a variable or a member, whose declaration aligns it. */
+  private static boolean isDeclared(Place place) {
+    if (place instanceof Place.Element element) {
+      return isDeclared(element.array());
+    }
+    return !(place instanceof Place.Dereference dereference)
+        || leadsToDeclared(dereference.pointer());
+  }
+
+  /**
+   * As in NVIDIA's compiler, arithmetic and {@code void *} hide the object. Programs rely on that
+   * for wide accesses such as {@code *(float4 *)(tile + i)}.
+   */
+  private static boolean leadsToDeclared(Expr pointer) {
+    if (pointer instanceof Expr.AddressOf addressOf) {
+      return isDeclared(addressOf.place());
+    }
+    if (pointer instanceof Expr.PointerOffset offset) {
+      return offset.isSubscript() && leadsToDeclared(offset.pointer());
+    }
+    return pointer instanceof Expr.Convert cast
+        && cast.operand().type() instanceof PointerType from
+        && !from.pointee().type().isVoid()
+        && leadsToDeclared(cast.operand());
   }
 
   private Address addressOf(VariableSymbol variable, Span use) {

@@ -92,7 +92,9 @@ final class AccessChecker {
     if (!pointer.pointee().type().isComplete()) {
       return context.invalid(INCOMPLETE_POINTEE, span, pointer.pointee().type());
     }
-    Expr address = new Expr.PointerOffset(expressions.value(base), index, pointer, span);
+    Expr address =
+        new Expr.PointerOffset(
+            expressions.value(base), index, /* isSubscript= */ true, pointer, span);
     return new Place.Dereference(address, pointer.pointee(), span);
   }
 

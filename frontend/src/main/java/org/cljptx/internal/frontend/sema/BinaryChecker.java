@@ -156,7 +156,7 @@ final class BinaryChecker {
       Expr index = Conversions.convert(other, ScalarType.LONG);
       Expr steps =
           isSum ? index : new Expr.Unary(UnaryOperator.MINUS, index, ScalarType.LONG, span);
-      return new Expr.PointerOffset(base, steps, pointer, span);
+      return new Expr.PointerOffset(base, steps, /* isSubscript= */ false, pointer, span);
     }
     if (isSum
         || !(other.type() instanceof PointerType subtrahend)

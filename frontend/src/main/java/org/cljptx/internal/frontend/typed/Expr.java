@@ -100,8 +100,13 @@ public sealed interface Expr extends Operand {
   record Select(Expr mask, Expr whenTrue, Expr whenFalse, VectorType type, Span span)
       implements Expr {}
 
-  /** A pointer moved by a {@code long} number of pointees. */
-  record PointerOffset(Expr pointer, Expr index, PointerType type, Span span) implements Expr {}
+  /**
+   * A pointer moved by a {@code long} number of pointees.
+   *
+   * @param isSubscript whether this was written {@code p[i]}, not {@code p + i}
+   */
+  record PointerOffset(Expr pointer, Expr index, boolean isSubscript, PointerType type, Span span)
+      implements Expr {}
 
   /** The number of pointees between two pointers of one type. */
   record PointerDifference(Expr left, Expr right, Span span) implements Expr {
