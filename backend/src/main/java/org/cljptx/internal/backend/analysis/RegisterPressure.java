@@ -127,6 +127,10 @@ public final class RegisterPressure {
     return registersFor(value.type(), value.function().module().dataLayout());
   }
 
+  public static int registersFor(List<Instruction> values) {
+    return values.stream().mapToInt(RegisterPressure::registersFor).sum();
+  }
+
   private static int registersFor(IrType type, DataLayout layout) {
     return (int) (DataLayout.alignUp(layout.storeSizeOf(type), Integer.BYTES) / Integer.BYTES);
   }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.cljptx.internal.backend.analysis.MemorySystem;
 import org.cljptx.internal.backend.pass.Remark;
 import org.cljptx.internal.llvm.Instruction;
 import org.cljptx.internal.llvm.Value;
@@ -80,7 +81,7 @@ final class AccessRemarks {
                 distance(footprint),
                 isGuess(footprint) ? "up to " : "",
                 sectors,
-                Footprint.SECTOR_BYTES,
+                MemorySystem.SECTOR_BYTES,
                 footprint.fewestSectors());
     return finding(Remark.Topic.COALESCING, message, sectors);
   }

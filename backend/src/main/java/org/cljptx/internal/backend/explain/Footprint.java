@@ -1,5 +1,9 @@
 package org.cljptx.internal.backend.explain;
 
+import static org.cljptx.internal.backend.analysis.MemorySystem.BANKS;
+import static org.cljptx.internal.backend.analysis.MemorySystem.BANK_BYTES;
+import static org.cljptx.internal.backend.analysis.MemorySystem.SECTOR_BYTES;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,10 +21,6 @@ import java.util.stream.LongStream;
  * @param size the bytes that each lane accesses
  */
 record Footprint(SortedMap<Integer, Long> addresses, int size) {
-  static final int SECTOR_BYTES = 32;
-  private static final int BANKS = 32;
-  private static final int BANK_BYTES = 4;
-
   static Footprint of(Lanes addresses, int lanes, int size) {
     SortedMap<Integer, Long> active = new TreeMap<>();
     for (int lane = 0; lane < Lanes.COUNT; lane++) {

@@ -64,10 +64,6 @@ public final class EarlyLoads implements FunctionPass {
     return changed;
   }
 
-  private static int registersFor(List<Instruction> loads) {
-    return loads.stream().mapToInt(RegisterPressure::registersFor).sum();
-  }
-
   private static final class Mover {
     private final FlowGraph graph;
     private final InstructionOrder order;
@@ -107,14 +103,14 @@ public final class EarlyLoads implements FunctionPass {
         }
       }
       return phases.values().stream()
-          .sorted(Comparator.comparingInt(EarlyLoads::registersFor))
+          .sorted(Comparator.comparingInt(phase -> RegisterPressure.registersFor(phase)))
           .toList();
     }
 
     /** A phase waits as long for some of its loads as for all. */
     boolean hoistAll(List<Instruction> phase) {
       boolean changed = false;
-      if (registersFor(phase) <= spareRegisters) {
+      if (RegisterPressure.registersFor(phase) <= spareRegisters) {
         for (Instruction load : phase) {
           changed |= hoist(load);
         }

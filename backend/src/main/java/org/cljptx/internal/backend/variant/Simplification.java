@@ -96,7 +96,7 @@ final class Simplification {
       Instruction branch = requireNonNull(block.terminator());
       if (branch.opcode() == Opcode.BR
           && loop.exitsFrom(block)
-          && dominators.dominates(block, loop.backEdge().block())) {
+          && loop.alwaysRuns(block, dominators)) {
         boolean leavesWhen = !loop.blocks().contains(block.successors().get(0));
         if (TripCounts.until(loop, branch.operand(0), leavesWhen, mostTrips, context.builder())
             .isPresent()) {

@@ -91,6 +91,11 @@ public final class Loop {
     return requireNonNull(latch.terminator());
   }
 
+  /** Whether each iteration that reaches the back edge has run a block. */
+  public boolean alwaysRuns(BasicBlock block, Dominators dominators) {
+    return dominators.dominates(block, latch);
+  }
+
   /** The condition of the back edge, if that is a two-way branch. */
   public @Nullable Value exitTest() {
     Instruction branch = backEdge();

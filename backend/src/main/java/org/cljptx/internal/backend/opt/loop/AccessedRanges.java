@@ -37,7 +37,7 @@ final class AccessedRanges {
         && accesses.stream()
             .filter(access -> writtenSpaces.contains(spaceOf(access)))
             .filter(access -> loop.defines(access.address()))
-            .allMatch(access -> dominators.dominates(access.block(), loop.backEdge().block()));
+            .allMatch(access -> loop.alwaysRuns(access.block(), dominators));
   }
 
   private static int spaceOf(Instruction access) {

@@ -28,10 +28,6 @@ record Guards(List<StayCondition> conditions, BasicBlock start) {
         && loop.blocks().stream().filter(loop::exitsFrom).allMatch(loop.backEdge().block()::equals);
   }
 
-  static boolean alwaysRuns(BasicBlock block, Loop loop, Dominators dominators) {
-    return dominators.dominates(block, loop.backEdge().block());
-  }
-
   static Optional<Guards> of(BasicBlock block, Loop loop, Dominators dominators) {
     return of(block, block.predecessors(), loop, dominators);
   }
@@ -42,7 +38,7 @@ record Guards(List<StayCondition> conditions, BasicBlock start) {
 
   private static Optional<Guards> of(
       BasicBlock target, List<BasicBlock> sources, Loop loop, Dominators dominators) {
-    if (alwaysRuns(target, loop, dominators)) {
+    if (loop.alwaysRuns(target, dominators)) {
       return Optional.of(new Guards(List.of(), target));
     }
     if (sources.size() != 1) {

@@ -50,8 +50,7 @@ public final class PointerStepping implements FunctionPass {
               .filter(
                   element ->
                       element.index().hasConstantStep()
-                          || dominators.dominates(
-                              element.address().block(), loop.backEdge().block()))
+                          || loop.alwaysRuns(element.address().block(), dominators))
               .toList();
       if (!elements.isEmpty() && repays(elements)) {
         elements.forEach(new Stepper(loop, context.builder())::replace);

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.cljptx.internal.backend.analysis.FunctionAnalyses;
 import org.cljptx.internal.backend.analysis.Induction;
 import org.cljptx.internal.backend.analysis.LinearAddress;
+import org.cljptx.internal.backend.analysis.MemorySystem;
 import org.cljptx.internal.backend.lower.PseudoOp;
 import org.cljptx.internal.backend.pass.FunctionPass;
 import org.cljptx.internal.backend.pass.PassContext;
@@ -48,7 +49,6 @@ public final class Prefetching implements FunctionPass {
   /** The instructions that a lone warp runs while a load from memory is under way. */
   private static final int LATENCY = 400;
 
-  private static final int SECTOR_BYTES = 32;
   private static final int MOST_ITERATIONS = 8;
   private static final int MOST_PREFETCHES = 20;
 
@@ -159,12 +159,12 @@ public final class Prefetching implements FunctionPass {
       LinearAddress other = LinearAddress.of(second.address, layout);
       return first.guards.followFrom(second.guards)
           && one.variablePart().equals(other.variablePart())
-          && Math.abs(one.offset() - other.offset()) < SECTOR_BYTES;
+          && Math.abs(one.offset() - other.offset()) < MemorySystem.SECTOR_BYTES;
     }
 
     private static List<Value> addressesIn(Loop loop, FunctionAnalyses analyses) {
       return globalLoadsOf(loop, analyses).stream()
-          .filter(load -> Guards.alwaysRuns(load.block(), loop, analyses.dominators()))
+          .filter(load -> loop.alwaysRuns(load.block(), analyses.dominators()))
           .map(Instruction::address)
           .distinct()
           .toList();

@@ -64,7 +64,7 @@ final class TileLoads {
     List<Instruction> barriers =
         own.stream()
             .filter(NvvmIntrinsic.BARRIER0::isCalledBy)
-            .filter(barrier -> Guards.alwaysRuns(barrier.block(), loop, dominators))
+            .filter(barrier -> loop.alwaysRuns(barrier.block(), dominators))
             .filter(barrier -> order.precedes(start, barrier))
             .toList();
     return order
@@ -106,7 +106,7 @@ final class TileLoads {
   }
 
   int registers() {
-    return loads().stream().mapToInt(RegisterPressure::registersFor).sum();
+    return RegisterPressure.registersFor(loads());
   }
 
   /** Whether a variable of the loop holds what the iteration before may have loaded. */
