@@ -77,6 +77,9 @@ public record PlatformProcess(
     }
     // An empty message says goodbye. A stream over the socket would wait for the thread that reads.
     attendance.write(ByteBuffer.wrap(Values.uint(0)));
+    // A JVM delays its exit by 0.3 s for threads that wait in the system.
+    attendance.shutdownInput();
+    listener.close();
   }
 
   /** Nothing arrives on such a socket but its end. */
