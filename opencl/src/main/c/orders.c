@@ -123,6 +123,7 @@ static void leave_to_parent(void) { process = 0; }
 static void enrol(void) {
   Message message = {0};
   message_add_text(&message, "request", "sample");
+  message_add_number(&message, "parent", getppid());
   int session = session_open(message);
   message_receive(session, &message);
   process = message_number(message, "process");

@@ -102,7 +102,7 @@ static void *keep_sending(void *unused) {
   return unused;
 }
 
-/* The driver takes long to shut down, which leaves the session time to compile. */
+/* The driver takes long to shut down, which leaves the session time to finish. */
 static void send_last(void) {
   send_finished_samples(true);
   Message last = {0};

@@ -11,13 +11,15 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.cljptx.internal.cli.exec.ExecCommand;
+import org.cljptx.internal.service.CompileService;
 import org.cljptx.internal.service.Installation;
 
 /** The run whose classes and lambdas the launcher keeps in its class-data archive. */
 public final class Training {
   /** What serves a program under {@code exec}, and cannot run here for want of one. */
   private static final Pattern SERVING_CLASS =
-      Pattern.compile("(org/cljptx/(?:internal/)?(?:opencl|runtime|service)/[\\w/$]+)\\.class");
+      Pattern.compile(
+          "(org/cljptx/(?:internal/)?(?:opencl|program|runtime|service)/[\\w/$]+)\\.class");
 
   private Training() {}
 
@@ -28,6 +30,7 @@ public final class Training {
     String source = installation.warmUpSource().toString();
     int status = Main.execute(List.of("-arch=sm_90", "--out-dir", arguments[0], source), terminal);
     ExecCommand.emptySession(Path.of(arguments[0]), terminal);
+    CompileService.rehearse();
     try (DirectoryStream<Path> jars =
         Files.newDirectoryStream(installation.lib(), "clj-ptx*.jar")) {
       for (Path jar : jars) {

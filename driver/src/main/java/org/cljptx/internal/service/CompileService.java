@@ -10,15 +10,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.JobResult.Verdict;
-import org.cljptx.internal.opencl.build.Step;
-import org.cljptx.internal.opencl.build.Unit;
 import org.cljptx.internal.opencl.variants.Origins;
 import org.cljptx.internal.opencl.wire.Checksum;
-import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.runtime.variants.Workshop;
 import org.cljptx.runtime.DeviceException;
 
@@ -30,25 +28,42 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   /** A worker may take a gigabyte. */
   private static final int MOST_WORKERS = 16;
 
-  private final ProgramCache cache;
+  private final Store cache;
   private final List<String> userFlags;
   private final String identity;
-  private final WorkerPool workers;
+  private final Workers workers;
   private final VariantService variants;
 
   /** The tasks in progress by key. An equal task waits for one, and then finds its result. */
   private final Map<String, CompletableFuture<Boolean>> inProgress = new ConcurrentHashMap<>();
 
+  private final AtomicBoolean hasRehearsed = new AtomicBoolean();
+
+  private volatile boolean hasHadJob;
+
   /** Creates a service that adds the user's flags to every job's. */
   public CompileService(
       Installation installation, ProgramCache cache, List<String> userFlags, boolean makesVariants)
       throws IOException {
-    this.cache = cache;
-    this.userFlags = userFlags;
-    this.identity = installation.identity();
+    this(installation.identity(), cache, workersOf(installation), userFlags, makesVariants);
+  }
+
+  private static Workers workersOf(Installation installation) {
     int size = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
-    this.workers = new WorkerPool(installation.workerCommand(), size);
-    this.variants = new VariantService(cache, identity, workers::runAside, makesVariants);
+    return new WorkerPool(installation, size);
+  }
+
+  CompileService(
+      String identity,
+      Store cache,
+      Workers workers,
+      List<String> userFlags,
+      boolean makesVariants) {
+    this.identity = identity;
+    this.cache = cache;
+    this.workers = workers;
+    this.userFlags = userFlags;
+    this.variants = new VariantService(cache, identity, workers, makesVariants);
   }
 
   public Origins origins() {
@@ -61,19 +76,22 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
         + HexFormat.of().toHexDigits((int) Checksum.of((identity + userFlags).getBytes(UTF_8)));
   }
 
-  /** Looking in vain for a job loads and links what the first job would wait for. */
   @Override
   public void prepare() {
     workers.prepare(1);
-    List<Unit> empty = List.of(Unit.of(new Message()));
-    var job = new Job(Step.BUILD, empty, "-DX", "", "sm_75", List.of(), Job.Target.NVIDIA_OPENCL);
-    Task task = Task.of(Job.from(job.toMessage()), List.of());
-    var unusedResult = find(task.key(identity), task);
-    int unusedHash = job.hashCode();
+    if (!hasRehearsed.getAndSet(true)) {
+      Rehearsal.run(cache, userFlags, () -> hasHadJob || variants.hasBeenAsked());
+    }
+  }
+
+  /** Runs what a session runs for a cached program, for the class-data archive. */
+  public static void rehearse() {
+    Rehearsal.run(ProgramCache.of(System.getenv()), List.of(PROSPECTS_FLAG), () -> false);
   }
 
   @Override
   public JobResult compile(Job job) {
+    hasHadJob = true;
     Task task;
     String key;
     try {

@@ -41,6 +41,13 @@ public record Installation(Path lib) {
     return List.of(launcher().toString(), "exec-worker");
   }
 
+  /** The same on the processor time that nothing else wants. */
+  List<String> yieldingWorkerCommand() {
+    return Stream.concat(
+            Stream.of(lib.resolve("exec/yielding").toString()), workerCommand().stream())
+        .toList();
+  }
+
   /** Tells this build from any other, as the version would not between releases. */
   String identity() throws IOException {
     var identity = new StringBuilder(CljPtx.version());

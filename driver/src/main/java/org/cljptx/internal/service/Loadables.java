@@ -6,6 +6,7 @@ import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.program.Json;
 import org.cljptx.internal.program.ProgramJson;
+import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.program.Abi;
 import org.cljptx.program.CompiledProgram;
 import org.cljptx.program.PtxProgram;
@@ -34,6 +35,14 @@ public final class Loadables {
     return new Message()
         .add("ptx", program.ptx())
         .add("description", ProgramJson.of(program).compact());
+  }
+
+  /** Has the JVM compile what decodes a program, before a host waits for that. */
+  public static void rehearse() {
+    Message encoded = describe(GpuBackend.idleProgram());
+    for (int round = 0; round < Rehearsal.ROUNDS; round++) {
+      decode(encoded);
+    }
   }
 
   public static CompiledProgram decode(Message encoded) {

@@ -27,7 +27,7 @@ import org.cljptx.internal.opencl.wire.Message;
  * Results on disk, one file for each key. Any number of processes may share it: a file appears
  * whole, by renaming, and ends in a checksum. Whatever goes wrong only makes a miss.
  */
-public final class ProgramCache {
+public final class ProgramCache implements Store {
   /** The cache's programs, and the bytes of all its entries. */
   public record Usage(int entries, long bytes) {}
 
@@ -84,6 +84,7 @@ public final class ProgramCache {
     return limit;
   }
 
+  @Override
   public Optional<Message> find(String key) {
     try {
       Path file = folder.resolve(key);
@@ -105,6 +106,7 @@ public final class ProgramCache {
     }
   }
 
+  @Override
   public void store(String key, Message message) {
     byte[] contents = message.toBytes();
     byte[] entry =

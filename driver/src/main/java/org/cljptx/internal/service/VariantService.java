@@ -2,32 +2,34 @@ package org.cljptx.internal.service;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.variants.Origins;
+import org.cljptx.internal.opencl.wire.Checksum;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.program.Variant;
 import org.cljptx.internal.runtime.variants.VariantSource;
 
-/** Knows programs by the digest of their PTX, and compiles and keeps their variants. */
+/** Knows programs by their PTX, and compiles and keeps their variants. */
 final class VariantService implements Origins {
-  private final ProgramCache cache;
+  private final Store cache;
   private final String identity;
-  private final Function<Task, Product> compiler;
+  private final Workers workers;
   private final boolean enabled;
 
-  /** The programs that have been built, and not yet loaded. */
-  private final Map<String, Origin> fresh = new ConcurrentHashMap<>();
+  /** Notes on the programs that have been built and not yet loaded, by their PTX's checksum. */
+  private final Map<Long, Message> fresh = new ConcurrentHashMap<>();
 
-  VariantService(
-      ProgramCache cache, String identity, Function<Task, Product> compiler, boolean enabled) {
+  private volatile boolean hasBeenAsked;
+
+  VariantService(Store cache, String identity, Workers workers, boolean enabled) {
     this.cache = cache;
     this.identity = identity;
-    this.compiler = compiler;
+    this.workers = workers;
     this.enabled = enabled;
   }
 
@@ -38,7 +40,8 @@ final class VariantService implements Origins {
             || (task.target() == Job.Target.CUDA && task.step() != Step.COMPILE);
     if (enabled && mayVary && product.repeatable() && product.result().succeeded()) {
       var origin = new Origin(task, product.headers(), product.result().subjects());
-      fresh.put(Digests.of(ptxOf(task, product)), origin);
+      byte[] ptx = ptxOf(task, product);
+      fresh.put(Checksum.of(ptx), new Message().add("ptx", ptx).add("origin", origin.toMessage()));
     }
   }
 
@@ -50,21 +53,36 @@ final class VariantService implements Origins {
 
   @Override
   public Optional<Known> recognise(byte[] binary, byte[] gpu) {
-    if (!enabled) {
-      return Optional.empty();
-    }
-    String program = Digests.of(binary);
-    String key = KeptVariants.keyOf(identity, program, new byte[0]);
-    Optional<Message> kept = cache.find(key);
-    Optional<Origin> origin = Optional.ofNullable(fresh.remove(program));
-    origin
-        .map(Origin::toMessage)
-        .filter(latest -> !kept.equals(Optional.of(latest)))
-        .ifPresent(latest -> cache.store(key, latest));
-    return origin.or(() -> kept.map(Origin::from)).map(found -> known(found, program, gpu));
+    hasBeenAsked = true;
+    return enabled ? noteOn(binary).map(note -> known(note, gpu)) : Optional.empty();
   }
 
-  private Known known(Origin origin, String program, byte[] gpu) {
+  boolean hasBeenAsked() {
+    return hasBeenAsked;
+  }
+
+  /**
+   * A digest of the PTX would take most of the time of a cached build. So a note is found by a
+   * checksum, and holds the PTX to compare with, and its digest.
+   */
+  private Optional<Message> noteOn(byte[] ptx) {
+    long checksum = Checksum.of(ptx);
+    String key = KeptVariants.keyOf(identity, Long.toString(checksum), new byte[0]);
+    Optional<Message> kept = cache.find(key).filter(note -> Arrays.equals(note.bytes("ptx"), ptx));
+    Message latest = fresh.remove(checksum);
+    if (latest == null
+        || !Arrays.equals(latest.bytes("ptx"), ptx)
+        || (kept.isPresent()
+            && Arrays.equals(kept.get().bytes("origin"), latest.bytes("origin")))) {
+      return kept;
+    }
+    cache.store(key, latest.add("digest", Digests.of(ptx)));
+    return Optional.of(latest);
+  }
+
+  private Known known(Message note, byte[] gpu) {
+    Origin origin = Origin.from(note.nested("origin"));
+    String program = note.text("digest");
     return new Known(
         origin.subjects(),
         sourceOf(origin, program, gpu),
@@ -76,6 +94,11 @@ final class VariantService implements Origins {
     return sourceOf(Origin.from(ticket), ticket.text("digest"), ticket.bytes("gpu"));
   }
 
+  @Override
+  public void stopCompilers() {
+    workers.dismiss();
+  }
+
   private VariantSource sourceOf(Origin origin, String program, byte[] gpu) {
     String key = KeptVariants.keyOf(identity, program, gpu);
     return new KeptVariants(cache, key, variant -> compile(origin, variant), /* exitDelay= */ 0);
@@ -83,7 +106,7 @@ final class VariantService implements Origins {
 
   /** A header may have changed since the general code was compiled. */
   private Optional<String> compile(Origin origin, Variant variant) {
-    Product product = compiler.apply(origin.taskFor(variant));
+    Product product = workers.runAside(origin.taskFor(variant));
     return product.result().succeeded() && product.headers().equals(origin.headers())
         ? Optional.of(new String(ptxOf(origin.task(), product), UTF_8))
         : Optional.empty();

@@ -20,6 +20,7 @@ final class WorkerProcess {
   private final Process process;
   private final Connection connection;
   private final CompletableFuture<String> complaint;
+  private volatile boolean isKilled;
 
   WorkerProcess(List<String> command, ExecutorService threads) throws IOException {
     process = new ProcessBuilder(command).directory(startingFolder()).start();
@@ -72,11 +73,12 @@ final class WorkerProcess {
   }
 
   boolean isAlive() {
-    return process.isAlive();
+    return !isKilled && process.isAlive();
   }
 
   /** Unlike the method of {@link Process}, this leaves what the process has printed to be read. */
-  private boolean kill() {
+  boolean kill() {
+    isKilled = true;
     return process.toHandle().destroyForcibly();
   }
 

@@ -5,13 +5,17 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.variants.Origins;
+import org.cljptx.internal.opencl.wire.Checksum;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.program.Variant;
 import org.cljptx.internal.runtime.variants.VariantSource;
@@ -51,6 +55,34 @@ class VariantServiceTest {
     assertArrayEquals(new byte[] {7}, known.source().recall());
     assertEquals(Optional.of("2 flags\n// variant: gr??e\n"), again.build(Variant.parse("größe")));
     assertTrue(known.source().isBuilt(Variant.parse("größe")));
+  }
+
+  @Test
+  void aProgramIsNotTakenForAnotherOfTheSameChecksum() {
+    var random = new Random(1);
+    Map<Long, String> seen = new HashMap<>();
+    String ptx;
+    String twin;
+    do {
+      ptx = Long.toHexString(random.nextLong());
+      twin = seen.put(Checksum.of(ptx.getBytes(UTF_8)), ptx);
+    } while (twin == null);
+    var program = new PtxProgram(ptx, Abi.CUDA, "sm_90", List.of());
+    var product = new Product(Loadables.encode(program, ""), Map.of(), /* repeatable= */ true);
+    VariantService service = service(true);
+    service.introduce(TASK, product);
+    assertEquals(Optional.empty(), service.recognise(twin.getBytes(UTF_8), new byte[0]));
+    service.introduce(TASK, product);
+    assertTrue(service.recognise(ptx.getBytes(UTF_8), new byte[0]).isPresent());
+    assertEquals(Optional.empty(), service(true).recognise(twin.getBytes(UTF_8), new byte[0]));
+    assertTrue(service(true).recognise(ptx.getBytes(UTF_8), new byte[0]).isPresent());
+  }
+
+  @Test
+  void aRehearsalLeavesNothingInTheCache() throws IOException {
+    var cache = new ProgramCache(folder, 1 << 20);
+    Rehearsal.run(cache, List.of(CompileService.PROSPECTS_FLAG), () -> false);
+    assertEquals(new ProgramCache.Usage(0, 0), cache.usage());
   }
 
   @Test

@@ -32,7 +32,7 @@ record Requests(Message duties, Builds builds, Ledger ledger, Variants variants,
       case "restore" -> builds.restore(request, connection);
       case "note-binary" -> ledger.addBinary();
       case "measure" -> ledger.follow(connection);
-      case "sample" -> variants.sample(connection);
+      case "sample" -> variants.sample(request, connection);
       case "choose" -> variants.choose(request, connection);
       case "load" -> variants.load(request, connection);
       case "watch" -> variants.watch(request, connection);

@@ -46,6 +46,8 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
     /** Runs before each compilation. */
     Runnable compiler = () -> {};
 
+    volatile boolean compilerFails;
+
     private volatile byte[] profile = {};
 
     @Override
@@ -56,6 +58,9 @@ final class SimulatedRun implements LaunchSite, AutoCloseable {
     @Override
     public Optional<String> build(Variant variant) {
       compiler.run();
+      if (compilerFails) {
+        return Optional.empty();
+      }
       built.add(variant);
       return Optional.of("");
     }

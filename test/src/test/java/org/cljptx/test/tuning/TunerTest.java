@@ -290,6 +290,20 @@ class TunerTest {
     assertEquals(3, usesVariant.lastIndexOf(false), usesVariant::toString);
   }
 
+  /** The end of a run kills the compilers, which then seem to fail. */
+  @ParameterizedTest
+  @CsvSource({"false, DROPPED", "true, PLANNED"})
+  void onlyARealFailureOfTheCompilerDropsAVariant(boolean isCutShort, Standing.Status expected) {
+    var workshop = new Workshop(1, Duration.ofMinutes(1));
+    cache.compilerFails = true;
+    cache.compiler = isCutShort ? workshop::stop : () -> {};
+    var run = new SimulatedRun(LAYOUT, cache, workshop, /* loadsAtAnyTime= */ true);
+    launch(run, 1, 2, variant -> TIME * 10);
+    run.endProgram();
+    run.awaitCompiler();
+    assertEquals(expected, run.standings().get(0).status());
+  }
+
   @Test
   void oneDisturbedRunDoesNotDropTheLikeliestVariant() throws Exception {
     Optional<Variant> last = Optional.empty();

@@ -1,13 +1,9 @@
 package org.cljptx.internal.cli.exec;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -56,12 +52,8 @@ public final class ExecCommand {
   }
 
   /** Runs a session with no supervisor, as if its program had ended at once. */
-  public static void emptySession(Path folder, Terminal terminal) throws IOException {
-    var report = new ByteArrayOutputStream();
-    new Connection(InputStream.nullInputStream(), report)
-        .send(new Message().add("status", 0).add("signal", 0));
-    var reported = new ByteArrayInputStream(report.toByteArray());
-    var supervisor = new Connection(reported, OutputStream.nullOutputStream());
+  public static void emptySession(Path folder, Terminal terminal) {
+    Connection supervisor = Connection.scripted(new Message().add("status", 0).add("signal", 0));
     session(folder, List.of("true"), supervisor, terminal);
   }
 

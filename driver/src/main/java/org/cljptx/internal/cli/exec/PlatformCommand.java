@@ -61,6 +61,12 @@ public final class PlatformCommand {
     return CheckOptions.parse(values.get(0), values.get(1), values.get(2));
   }
 
+  private static void warmUp(Runnable work) {
+    var thread = new Thread(work, "clj-ptx warm-up");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
   public static int execute(List<String> arguments) {
     boolean isCpu = arguments.get(0).equals("cpu");
     List<String> checks = arguments.subList(1, 1 + ExecRequest.FOR_CPU.size());
@@ -68,9 +74,8 @@ public final class PlatformCommand {
     if (isCpu) {
       Warmup.start();
     } else {
-      var loader = new Thread(GpuBackend.bindingsLoader(), "clj-ptx warm-up");
-      loader.setDaemon(true);
-      loader.start();
+      warmUp(GpuBackend.bindingsLoader());
+      warmUp(Loadables::rehearse);
     }
     try {
       new PlatformProcess(

@@ -23,4 +23,7 @@ public interface Origins {
   Optional<Known> recognise(byte[] binary, byte[] gpu);
 
   VariantSource redeem(Message ticket);
+
+  /** Cuts short the compilation of all variants. */
+  void stopCompilers();
 }

@@ -21,30 +21,51 @@ public final class Variants {
   private final Workshop workshop = new Workshop();
   private final List<WatchedProcess> processes = new CopyOnWriteArrayList<>();
   private final List<ProgramTuner> programs = new CopyOnWriteArrayList<>();
+  private boolean finished;
 
   public Variants(Origins origins, boolean keepsStandings) {
     this.origins = origins;
     this.keepsStandings = keepsStandings;
   }
 
-  /** Gives a process its number, and takes its samples until it ends. */
-  public void sample(Connection connection) throws IOException {
-    var process = new WatchedProcess(new LoadWindow(workshop));
-    processes.add(process);
+  /**
+   * Gives a process its number, and takes its samples until it ends. The driver then takes long to
+   * shut down, and up to four times as long beside a busy compiler. So if that process is the
+   * program itself, the run finishes meanwhile.
+   */
+  public void sample(Message request, Connection connection) throws IOException {
+    WatchedProcess process = enrol();
     try {
       connection.send(new Message().add("process", processes.indexOf(process) + 1));
       process.follow(connection);
     } finally {
       process.end();
     }
+    if (isSupervisor(request.number("parent"))) {
+      finish();
+    }
+  }
+
+  private static boolean isSupervisor(long process) {
+    return ProcessHandle.current().parent().filter(ours -> ours.pid() == process).isPresent();
+  }
+
+  WatchedProcess enrol() {
+    var process = new WatchedProcess(new LoadWindow(workshop));
+    processes.add(process);
+    return process;
   }
 
   public void choose(Message request, Connection connection) {
-    sender(request).chooseThrough(connection);
+    WatchedProcess process = sender(request);
+    process.chooseThrough(connection);
+    process.ended.join();
   }
 
   public void load(Message request, Connection connection) {
-    sender(request).loadThrough(connection);
+    WatchedProcess process = sender(request);
+    process.loadThrough(connection);
+    process.ended.join();
   }
 
   private WatchedProcess sender(Message request) {
@@ -53,7 +74,10 @@ public final class Variants {
 
   /** Names the kernels of an executable that may have variants, and has the known ones loaded. */
   public void watch(Message request, Connection connection) throws IOException {
-    WatchedProcess process = sender(request);
+    watch(sender(request), request, connection);
+  }
+
+  void watch(WatchedProcess process, Message request, Connection connection) throws IOException {
     List<byte[]> binaries = request.all("binary");
     List<ProgramTuner> tuners = new ArrayList<>();
     var sites = new Message();
@@ -83,12 +107,18 @@ public final class Variants {
   }
 
   /** Leaves to the next run what this one has learnt, as the program has ended. */
-  public void finish() {
+  public synchronized void finish() {
+    if (finished) {
+      return;
+    }
+    finished = true;
     List<CompletableFuture<?>> ends = new ArrayList<>();
     processes.forEach(process -> ends.add(process.ended));
     workshop.await(ends);
     processes.forEach(WatchedProcess::end);
     workshop.finish();
+    workshop.stop();
+    origins.stopCompilers();
   }
 
   public List<Standing> standings() {

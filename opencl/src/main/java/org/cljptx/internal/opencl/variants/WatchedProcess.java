@@ -21,6 +21,8 @@ import org.cljptx.internal.runtime.variants.Sample;
 
 /** A process of the program; see {@code samples.c} and {@code orders.c}. */
 final class WatchedProcess {
+  static final long FIRST_SITE = 1;
+
   private static final int SAMPLE_WORDS = 6;
 
   private record Site(ProgramTuner program, KernelTuner kernel) {}
@@ -29,7 +31,7 @@ final class WatchedProcess {
   final LoadWindow window;
 
   private final Map<Long, Site> sites = new ConcurrentHashMap<>();
-  private final AtomicLong lastSite = new AtomicLong();
+  private final AtomicLong nextSite = new AtomicLong(FIRST_SITE);
   private final CompletableFuture<Connection> chooser = new CompletableFuture<>();
   private final CompletableFuture<Connection> loader = new CompletableFuture<>();
   private boolean hasChoicesInFlight;
@@ -40,7 +42,7 @@ final class WatchedProcess {
 
   /** Returns the site's description for the process. */
   Message addSite(ProgramTuner program, Subject subject) {
-    long id = lastSite.incrementAndGet();
+    long id = nextSite.getAndIncrement();
     LaunchLayout layout = subject.layout();
     sites.put(id, new Site(program, program.add(layout, new RemoteSite(id))));
     return new Message().add("site", id).add("words", layout.wordCount()).addAll(subject.fields());
@@ -67,6 +69,15 @@ final class WatchedProcess {
     }
   }
 
+  /** A sample as a process sends it. */
+  static long[] wordsOf(long site, Sample sample) {
+    return LongBuffer.allocate(SAMPLE_WORDS + sample.words().length)
+        .put(new long[] {site, sample.caseId(), sample.contender(), sample.turn()})
+        .put(new long[] {sample.weight(), sample.nanoseconds()})
+        .put(sample.words())
+        .array();
+  }
+
   private void add(LongBuffer in) {
     long[] words = new long[in.remaining() - SAMPLE_WORDS];
     in.get(SAMPLE_WORDS, words);
@@ -87,15 +98,13 @@ final class WatchedProcess {
     loader.cancel(false);
   }
 
-  /** Lends a connection for choices, until the process ends. */
+  /** Takes the connection for choices, which must last until the process has ended. */
   void chooseThrough(Connection connection) {
     chooser.complete(connection);
-    ended.join();
   }
 
   void loadThrough(Connection connection) {
     loader.complete(connection);
-    ended.join();
   }
 
   /** Waits until the process has applied all choices so far. */

@@ -1,6 +1,7 @@
 package org.cljptx.internal.opencl.wire;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,12 +27,30 @@ public final class Connection {
     return new Connection(Channels.newInputStream(socket), Channels.newOutputStream(socket));
   }
 
-  /** Writes once, as each write may wake the other side. */
-  public void send(Message message) throws IOException {
+  /** Leads to a made-up process, which ignores what it is sent and always says the same. */
+  public static Connection scripted(Message reply) {
+    byte[] framed = framed(reply);
+    var replies =
+        new ByteArrayInputStream(framed) {
+          @Override
+          public synchronized int read(byte[] target, int offset, int length) {
+            pos %= count;
+            return super.read(target, offset, length);
+          }
+        };
+    return new Connection(replies, OutputStream.nullOutputStream());
+  }
+
+  private static byte[] framed(Message message) {
     byte[] bytes = message.toBytes();
     byte[] whole = new byte[Integer.BYTES + bytes.length];
     Values.buffer(whole).putInt(bytes.length).put(bytes);
-    out.write(whole);
+    return whole;
+  }
+
+  /** Writes once, as each write may wake the other side. */
+  public void send(Message message) throws IOException {
+    out.write(framed(message));
     out.flush();
   }
 

@@ -18,6 +18,7 @@ import java.lang.ref.Reference;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntSupplier;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.bytedeco.cuda.cudart.CUlinkState_st;
 import org.bytedeco.cuda.cudart.CUmod_st;
@@ -33,7 +34,7 @@ import org.cljptx.runtime.DeviceException;
 /** One run of the driver's compiler, which makes a module of PTX. */
 final class DriverJit {
   private static final int LOG_BYTES = 16 << 10;
-  private static final Pattern DEBUG_TARGET = Pattern.compile("(?m)^\\.target .*\\bdebug\\b");
+  private static final Pattern TARGET = Pattern.compile("(?m)^\\.target .*");
   private static final Pattern LINE_TABLE = Pattern.compile("(?m)^\\s*\\.loc\\s");
 
   private final Context context;
@@ -62,7 +63,8 @@ final class DriverJit {
     Map<Integer, Long> options = new LinkedHashMap<>();
     options.put(CU_JIT_ERROR_LOG_BUFFER, log.address());
     options.put(CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES, LOG_BYTES - 1L);
-    if (DEBUG_TARGET.matcher(ptx).find()) {
+    Matcher target = TARGET.matcher(ptx);
+    if (target.find() && target.group().contains("debug")) {
       options.put(CU_JIT_GENERATE_DEBUG_INFO, 1L);
     } else if (LINE_TABLE.matcher(ptx).find()) {
       options.put(CU_JIT_GENERATE_LINE_INFO, 1L);

@@ -48,9 +48,13 @@ final class TunedCode implements Backend.Code {
     }
   }
 
-  /** Loads the variants of earlier runs. */
+  /** Loads the variants of earlier runs. Those that are loaded aside anyway are not waited for. */
   TunedCode started() {
-    tuning.window.openFor(List.of(tuner));
+    if (tuner.servesOnlyLastingKernels()) {
+      tuning.execute(tuner::start);
+    } else {
+      tuning.window.openFor(List.of(tuner));
+    }
     return this;
   }
 

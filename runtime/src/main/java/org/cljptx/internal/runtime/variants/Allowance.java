@@ -2,7 +2,7 @@ package org.cljptx.internal.runtime.variants;
 
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Time that may be spent: some at once, and a share of all that passes. */
+/** Time that may be spent: a fixed amount, or a share of all that passes if that is more. */
 final class Allowance {
   private final long start = System.nanoTime();
   private final long initial;
@@ -16,7 +16,7 @@ final class Allowance {
 
   /** The nanoseconds that are left, which may be negative. */
   long left() {
-    return initial + (long) (share * (double) (System.nanoTime() - start)) - spent.get();
+    return Math.max(initial, (long) (share * (double) (System.nanoTime() - start))) - spent.get();
   }
 
   void grant(long nanoseconds) {

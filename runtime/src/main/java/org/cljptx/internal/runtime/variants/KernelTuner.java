@@ -17,7 +17,7 @@ public final class KernelTuner {
   private static final long WORTH_PRELOADING_NANOSECONDS = Cases.REAL_NANOSECONDS / 4;
 
   /** Launches that have taken this long are likely to go on until their variants are ready. */
-  private static final long LASTING_NANOSECONDS = 100_000_000;
+  static final long LASTING_NANOSECONDS = 100_000_000;
 
   /** A variant that takes longer to compile than the program runs would delay each run in vain. */
   private static final int MOST_ATTEMPTS = 2;
@@ -33,6 +33,7 @@ public final class KernelTuner {
 
   private long cutoff;
   private boolean reviewIsDue;
+  private boolean wasRecalled;
   private boolean ended;
 
   KernelTuner(
@@ -158,6 +159,12 @@ public final class KernelTuner {
     ended = true;
   }
 
+  /** A case that has fallen below the limit in this run must replace what was remembered. */
+  synchronized boolean isWorthRemembering() {
+    return wasRecalled
+        || cases.all().stream().anyMatch(each -> each.nanoseconds() >= source.leastWorth());
+  }
+
   synchronized List<Standing> standings() {
     List<Standing> standings = new ArrayList<>();
     cases.all().forEach(each -> standings.addAll(each.standings()));
@@ -170,6 +177,7 @@ public final class KernelTuner {
 
   synchronized void read(DataInput in) throws IOException {
     cases.read(in);
+    wasRecalled = true;
   }
 
   private final class VariantOrder implements Workshop.Order {
@@ -232,12 +240,13 @@ public final class KernelTuner {
 
     @Override
     public Optional<String> build() {
-      Optional<String> ptx = source.build(variant);
-      if (ptx.isEmpty()) {
-        conclude(LaunchSite.Outcome.REJECTED);
-        onRefusal.run();
-      }
-      return ptx;
+      return source.build(variant);
+    }
+
+    @Override
+    public void giveUp() {
+      conclude(LaunchSite.Outcome.REJECTED);
+      onRefusal.run();
     }
 
     @Override

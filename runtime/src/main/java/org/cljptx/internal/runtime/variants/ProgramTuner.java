@@ -28,8 +28,12 @@ public final class ProgramTuner {
     return tuner;
   }
 
+  public boolean servesOnlyLastingKernels() {
+    return source.leastWorth() >= KernelTuner.LASTING_NANOSECONDS;
+  }
+
   /** Begins to load the variants of earlier runs. */
-  List<CompletableFuture<?>> start() {
+  public List<CompletableFuture<?>> start() {
     byte[] profile = source.recall();
     if (profile.length == 0) {
       return List.of();
@@ -65,7 +69,7 @@ public final class ProgramTuner {
    * The compiler may refuse a variant after the end, which the next run should not ask for again.
    */
   private synchronized void rememberIfEnded() {
-    if (!ended || standings().isEmpty()) {
+    if (!ended || kernels.stream().noneMatch(KernelTuner::isWorthRemembering)) {
       return;
     }
     var profile = new ByteArrayOutputStream();

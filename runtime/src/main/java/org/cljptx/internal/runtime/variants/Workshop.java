@@ -30,10 +30,10 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  * they cost a program.
  */
 public final class Workshop {
-  private static final Duration PATIENCE = Duration.ofMillis(120);
+  private static final Duration PATIENCE = Duration.ofMillis(100);
 
   /** What a run may wait in addition at its end, if it has waited as long for its own programs. */
-  private static final long MOST_GRACE_NANOSECONDS = 500_000_000;
+  private static final long MOST_GRACE_NANOSECONDS = 600_000_000;
 
   private static final double WAITING_SHARE = 0.02;
 
@@ -82,6 +82,9 @@ public final class Workshop {
     boolean mayAttempt();
 
     Optional<String> build();
+
+    /** The compiler cannot make it. */
+    void giveUp();
 
     boolean wasLoadedBefore();
 
@@ -159,7 +162,7 @@ public final class Workshop {
     this(Runtime.getRuntime().availableProcessors(), PATIENCE);
   }
 
-  /** Creates one that a program may wait for so long in all, and for a share of its time. */
+  /** Creates one that a program may wait for so long in all, or for a share of its time. */
   public Workshop(int cores, Duration patience) {
     waiting = new Allowance(patience.toNanos(), WAITING_SHARE);
     compilers = pool(compilersFor(cores), new PriorityBlockingQueue<>());
@@ -206,7 +209,7 @@ public final class Workshop {
           @Override
           boolean act() {
             if (order.isBuilt()) {
-              order.build().ifPresent(ptx -> load(order, ptx));
+              build(order).ifPresent(ptx -> load(order, ptx));
             } else {
               var done = new CompletableFuture<Void>();
               track(done);
@@ -239,13 +242,22 @@ public final class Workshop {
         long start = System.nanoTime();
         var made = new CompletableFuture<Optional<String>>();
         Executor compiler = order.exitDelay() > 0 ? Workshop.this::unlessClosed : Runnable::run;
-        compiler.execute(() -> made.complete(order.build()));
+        compiler.execute(() -> made.complete(build(order)));
         Optional<String> ptx = made.getNow(Optional.empty());
         compiling.spendSince(start);
         ptx.ifPresent(text -> loader.execute(loading(order, done, text)));
         return ptx.isPresent();
       }
     };
+  }
+
+  /** A compilation that the end of the run has cut short says nothing about the variant. */
+  private Optional<String> build(Order order) {
+    Optional<String> ptx = order.build();
+    if (ptx.isEmpty() && !closed) {
+      order.giveUp();
+    }
+    return ptx;
   }
 
   private Stage loading(Order order, CompletableFuture<?> done, String ptx) {
@@ -375,8 +387,13 @@ public final class Workshop {
   }
 
   /** Begins no more work. */
-  public void close() {
+  public void stop() {
     closed = true;
+  }
+
+  /** Stops, and waits for the work that must not be cut short. */
+  public void close() {
+    stop();
     awaitRest();
   }
 }
