@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.cljptx.internal.driver.UsageException;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.JobResult;
@@ -25,37 +24,26 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   /** The flag without which programs for NVIDIA's OpenCL get no variants. */
   public static final String PROSPECTS_FLAG = "--variant-prospects";
 
-  /** A worker may take a gigabyte. */
-  private static final int MOST_WORKERS = 16;
-
-  private final Store cache;
+  private final ResultCache cache;
   private final List<String> userFlags;
   private final String identity;
   private final Workers workers;
   private final VariantService variants;
+  private final ServiceRehearsal rehearsal;
 
   /** The tasks in progress by key. An equal task waits for one, and then finds its result. */
   private final Map<String, CompletableFuture<Boolean>> inProgress = new ConcurrentHashMap<>();
-
-  private final AtomicBoolean hasRehearsed = new AtomicBoolean();
-
-  private volatile boolean hasHadJob;
 
   /** Creates a service that adds the user's flags to every job's. */
   public CompileService(
       Installation installation, ProgramCache cache, List<String> userFlags, boolean makesVariants)
       throws IOException {
-    this(installation.identity(), cache, workersOf(installation), userFlags, makesVariants);
-  }
-
-  private static Workers workersOf(Installation installation) {
-    int size = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
-    return new WorkerPool(installation, size);
+    this(installation.identity(), cache, new WorkerPool(installation), userFlags, makesVariants);
   }
 
   CompileService(
       String identity,
-      Store cache,
+      ResultCache cache,
       Workers workers,
       List<String> userFlags,
       boolean makesVariants) {
@@ -64,6 +52,7 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
     this.workers = workers;
     this.userFlags = userFlags;
     this.variants = new VariantService(cache, identity, workers, makesVariants);
+    this.rehearsal = new ServiceRehearsal(cache, userFlags);
   }
 
   public Origins origins() {
@@ -79,19 +68,17 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   @Override
   public void prepare() {
     workers.prepare(1);
-    if (!hasRehearsed.getAndSet(true)) {
-      Rehearsal.run(cache, userFlags, () -> hasHadJob || variants.hasBeenAsked());
-    }
+    rehearsal.startOnce();
   }
 
   /** Runs what a session runs for a cached program, for the class-data archive. */
   public static void rehearse() {
-    Rehearsal.run(ProgramCache.of(System.getenv()), List.of(PROSPECTS_FLAG), () -> false);
+    new ServiceRehearsal(ProgramCache.of(System.getenv()), List.of(PROSPECTS_FLAG)).run();
   }
 
   @Override
   public JobResult compile(Job job) {
-    hasHadJob = true;
+    rehearsal.cutShort();
     Task task;
     String key;
     try {

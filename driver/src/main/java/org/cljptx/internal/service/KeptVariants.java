@@ -15,7 +15,7 @@ import org.cljptx.internal.runtime.variants.VariantSource;
  * @param compiler gives a variant's PTX, or nothing
  */
 record KeptVariants(
-    Store cache, String key, Function<Variant, Optional<String>> compiler, long exitDelay)
+    ResultCache cache, String key, Function<Variant, Optional<String>> compiler, long exitDelay)
     implements VariantSource {
   static String keyOf(String compiler, String program, byte[] gpu) {
     Message key = new Message().add("compiler", compiler).add("program", program).add("gpu", gpu);

@@ -27,7 +27,7 @@ import org.cljptx.internal.opencl.wire.Message;
  * Results on disk, one file for each key. Any number of processes may share it: a file appears
  * whole, by renaming, and ends in a checksum. Whatever goes wrong only makes a miss.
  */
-public final class ProgramCache implements Store {
+public final class ProgramCache implements ResultCache {
   /** The cache's programs, and the bytes of all its entries. */
   public record Usage(int entries, long bytes) {}
 

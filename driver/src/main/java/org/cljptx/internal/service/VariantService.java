@@ -3,9 +3,9 @@ package org.cljptx.internal.service;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.variants.Origins;
@@ -13,20 +13,22 @@ import org.cljptx.internal.opencl.wire.Checksum;
 import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.program.Variant;
 import org.cljptx.internal.runtime.variants.VariantSource;
+import org.jspecify.annotations.Nullable;
 
 /** Knows programs by their PTX, and compiles and keeps their variants. */
 final class VariantService implements Origins {
-  private final Store cache;
+  /** Nobody asks about a program of our platform that has no kernel worth a variant. */
+  private static final int MOST_FRESH = 128;
+
+  private final ResultCache cache;
   private final String identity;
   private final Workers workers;
   private final boolean enabled;
 
   /** Notes on the programs that have been built and not yet loaded, by their PTX's checksum. */
-  private final Map<Long, Message> fresh = new ConcurrentHashMap<>();
+  private final Map<Long, Message> fresh = new LinkedHashMap<>();
 
-  private volatile boolean hasBeenAsked;
-
-  VariantService(Store cache, String identity, Workers workers, boolean enabled) {
+  VariantService(ResultCache cache, String identity, Workers workers, boolean enabled) {
     this.cache = cache;
     this.identity = identity;
     this.workers = workers;
@@ -41,8 +43,19 @@ final class VariantService implements Origins {
     if (enabled && mayVary && product.repeatable() && product.result().succeeded()) {
       var origin = new Origin(task, product.headers(), product.result().subjects());
       byte[] ptx = ptxOf(task, product);
-      fresh.put(Checksum.of(ptx), new Message().add("ptx", ptx).add("origin", origin.toMessage()));
+      putFresh(Checksum.of(ptx), new Message().add("ptx", ptx).add("origin", origin.toMessage()));
     }
+  }
+
+  private synchronized void putFresh(long checksum, Message note) {
+    fresh.put(checksum, note);
+    if (fresh.size() > MOST_FRESH) {
+      fresh.remove(fresh.keySet().iterator().next());
+    }
+  }
+
+  private synchronized @Nullable Message takeFresh(long checksum) {
+    return fresh.remove(checksum);
   }
 
   private static byte[] ptxOf(Task task, Product product) {
@@ -53,12 +66,7 @@ final class VariantService implements Origins {
 
   @Override
   public Optional<Known> recognise(byte[] binary, byte[] gpu) {
-    hasBeenAsked = true;
     return enabled ? noteOn(binary).map(note -> known(note, gpu)) : Optional.empty();
-  }
-
-  boolean hasBeenAsked() {
-    return hasBeenAsked;
   }
 
   /**
@@ -69,7 +77,7 @@ final class VariantService implements Origins {
     long checksum = Checksum.of(ptx);
     String key = KeptVariants.keyOf(identity, Long.toString(checksum), new byte[0]);
     Optional<Message> kept = cache.find(key).filter(note -> Arrays.equals(note.bytes("ptx"), ptx));
-    Message latest = fresh.remove(checksum);
+    Message latest = takeFresh(checksum);
     if (latest == null
         || !Arrays.equals(latest.bytes("ptx"), ptx)
         || (kept.isPresent()
@@ -96,7 +104,7 @@ final class VariantService implements Origins {
 
   @Override
   public void stopCompilers() {
-    workers.dismiss();
+    workers.killUnawaited();
   }
 
   private VariantSource sourceOf(Origin origin, String program, byte[] gpu) {

@@ -12,8 +12,8 @@ interface Workers {
     return run(task);
   }
 
-  /** Ends all workers, unless somebody waits for one. Later tasks get new ones. */
-  default void dismiss() {}
+  /** Ends the workers, but none that somebody may be waiting for. Later tasks get new ones. */
+  default void killUnawaited() {}
 
   default void close() {}
 }

@@ -81,7 +81,7 @@ class VariantServiceTest {
   @Test
   void aRehearsalLeavesNothingInTheCache() throws IOException {
     var cache = new ProgramCache(folder, 1 << 20);
-    Rehearsal.run(cache, List.of(CompileService.PROSPECTS_FLAG), () -> false);
+    new ServiceRehearsal(cache, List.of(CompileService.PROSPECTS_FLAG)).run();
     assertEquals(new ProgramCache.Usage(0, 0), cache.usage());
   }
 

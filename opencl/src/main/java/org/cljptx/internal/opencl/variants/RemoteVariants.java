@@ -8,9 +8,6 @@ import org.cljptx.internal.opencl.wire.Message;
 import org.cljptx.internal.program.Variant;
 import org.cljptx.internal.runtime.variants.Provenance;
 import org.cljptx.internal.runtime.variants.VariantSource;
-import org.cljptx.program.PtxProgram;
-import org.cljptx.runtime.DeviceInfo;
-import org.jspecify.annotations.Nullable;
 
 /** A program's variants for the process of our own platform, which asks a {@link VariantDesk}. */
 public final class RemoteVariants implements VariantSource {
@@ -20,40 +17,29 @@ public final class RemoteVariants implements VariantSource {
   private static final long LEAST_WORTH_NANOSECONDS = 3_000_000_000L;
 
   private final UnaryOperator<Message> session;
-  private final PtxProgram program;
-  private final DeviceInfo gpu;
+  private final byte[] ticket;
 
-  /** The session's reply on the program. No build waits for it, as few kernels take that long. */
-  private @Nullable Message recognition;
-
-  private RemoteVariants(UnaryOperator<Message> session, PtxProgram program, DeviceInfo gpu) {
+  private RemoteVariants(UnaryOperator<Message> session, byte[] ticket) {
     this.session = session;
-    this.program = program;
-    this.gpu = gpu;
+    this.ticket = ticket;
   }
 
   public static Provenance provenance(UnaryOperator<Message> session) {
-    return (program, gpu) -> Optional.of(new RemoteVariants(session, program, gpu));
-  }
-
-  private synchronized Message recognition() {
-    if (recognition == null) {
-      recognition =
+    return (program, gpu) -> {
+      Message reply =
           session.apply(request("recognise").add("ptx", program.ptx()).add("gpu", gpu.name()));
-    }
-    return recognition;
+      return reply.has("program")
+          ? Optional.of(new RemoteVariants(session, reply.bytes("program")))
+          : Optional.empty();
+    };
   }
 
   private static Message request(String action) {
     return new Message().add("request", "variants").add("action", action);
   }
 
-  /** Of a program that the session does not know, nothing is kept, and nothing can be built. */
   private Message ask(String action, byte[] operand) {
-    Message ticket = recognition();
-    return ticket.has("program")
-        ? session.apply(request(action).addAll(ticket).add("operand", operand))
-        : new Message();
+    return session.apply(request(action).add("program", ticket).add("operand", operand));
   }
 
   @Override

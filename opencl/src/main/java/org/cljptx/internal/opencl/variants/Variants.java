@@ -16,6 +16,8 @@ import org.cljptx.internal.runtime.variants.Workshop;
 
 /** Serves the library's requests about variants, during one run of a program. */
 public final class Variants {
+  private static final long FIRST_PROCESS = 1;
+
   private final Origins origins;
   private final boolean keepsStandings;
   private final Workshop workshop = new Workshop();
@@ -46,8 +48,10 @@ public final class Variants {
     }
   }
 
+  /** As a container's first process it adopts orphans, so its children are not all the program. */
   private static boolean isSupervisor(long process) {
-    return ProcessHandle.current().parent().filter(ours -> ours.pid() == process).isPresent();
+    return process != FIRST_PROCESS
+        && ProcessHandle.current().parent().filter(ours -> ours.pid() == process).isPresent();
   }
 
   WatchedProcess enrol() {

@@ -48,13 +48,9 @@ final class TunedCode implements Backend.Code {
     }
   }
 
-  /** Loads the variants of earlier runs. Those that are loaded aside anyway are not waited for. */
+  /** Loads the variants of earlier runs. */
   TunedCode started() {
-    if (tuner.servesOnlyLastingKernels()) {
-      tuning.execute(tuner::start);
-    } else {
-      tuning.window.openFor(List.of(tuner));
-    }
+    tuning.window.openFor(List.of(tuner));
     return this;
   }
 

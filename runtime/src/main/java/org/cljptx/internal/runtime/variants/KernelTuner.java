@@ -17,7 +17,7 @@ public final class KernelTuner {
   private static final long WORTH_PRELOADING_NANOSECONDS = Cases.REAL_NANOSECONDS / 4;
 
   /** Launches that have taken this long are likely to go on until their variants are ready. */
-  static final long LASTING_NANOSECONDS = 100_000_000;
+  private static final long LASTING_NANOSECONDS = 100_000_000;
 
   /** A variant that takes longer to compile than the program runs would delay each run in vain. */
   private static final int MOST_ATTEMPTS = 2;

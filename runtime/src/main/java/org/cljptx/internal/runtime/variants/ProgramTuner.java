@@ -28,12 +28,8 @@ public final class ProgramTuner {
     return tuner;
   }
 
-  public boolean servesOnlyLastingKernels() {
-    return source.leastWorth() >= KernelTuner.LASTING_NANOSECONDS;
-  }
-
   /** Begins to load the variants of earlier runs. */
-  public List<CompletableFuture<?>> start() {
+  List<CompletableFuture<?>> start() {
     byte[] profile = source.recall();
     if (profile.length == 0) {
       return List.of();

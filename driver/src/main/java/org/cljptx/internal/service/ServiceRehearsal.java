@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BooleanSupplier;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.StandInBuild;
 import org.cljptx.internal.opencl.variants.StandInRun;
@@ -15,12 +15,12 @@ import org.cljptx.internal.runtime.gpu.GpuBackend;
  * Serves a made-up program again and again, while the real one is opening its GPU. A JVM that has
  * yet to link and compile that path takes ten times as long as the driver over a cached build.
  */
-final class Rehearsal {
+final class ServiceRehearsal implements Runnable {
   /** Enough for the quick JIT, with the thresholds that the launcher sets. */
-  static final int ROUNDS = 48;
+  private static final int ROUNDS = 48;
 
   /** Leaves nothing on disk. It looks there in vain, as that path too is slow at first. */
-  private record Scratch(Store disk, Map<String, byte[]> entries) implements Store {
+  private record Scratch(ResultCache disk, Map<String, byte[]> entries) implements ResultCache {
     @Override
     public Optional<Message> find(String key) {
       return disk.find(key).or(() -> Optional.ofNullable(entries.get(key)).map(Message::parse));
@@ -32,9 +32,30 @@ final class Rehearsal {
     }
   }
 
-  private Rehearsal() {}
+  private final ResultCache disk;
+  private final List<String> userFlags;
+  private final AtomicBoolean hasStarted = new AtomicBoolean();
+  private volatile boolean isTooLate;
 
-  static void run(Store disk, List<String> userFlags, BooleanSupplier isTooLate) {
+  ServiceRehearsal(ResultCache disk, List<String> userFlags) {
+    this.disk = disk;
+    this.userFlags = userFlags;
+  }
+
+  void startOnce() {
+    if (!hasStarted.getAndSet(true)) {
+      var thread = new Thread(this, "clj-ptx warm-up");
+      thread.setDaemon(true);
+      thread.start();
+    }
+  }
+
+  void cutShort() {
+    isTooLate = true;
+  }
+
+  @Override
+  public void run() {
     JobResult program = JobResult.executable(GpuBackend.idleProgram(), "");
     boolean isWatched = userFlags.contains(CompileService.PROSPECTS_FLAG);
     var service =
@@ -46,7 +67,7 @@ final class Rehearsal {
             isWatched);
     var build = new StandInBuild(service);
     var run = new StandInRun(service.origins(), program);
-    for (int round = 0; round < ROUNDS && !isTooLate.getAsBoolean(); round++) {
+    for (int round = 0; round < ROUNDS && !isTooLate; round++) {
       build.play();
       if (isWatched) {
         run.play();

@@ -4,7 +4,7 @@ import java.util.Optional;
 import org.cljptx.internal.opencl.wire.Message;
 
 /** Keeps results by key, or forgets them. */
-interface Store {
+interface ResultCache {
   Optional<Message> find(String key);
 
   void store(String key, Message message);
