@@ -45,6 +45,13 @@ i: CAT(x, 1) CAT(<<, =) CAT(1e, -) CAT(, y) CAT(z, ) [CAT(, )] CAT3(1, , 3) CAT(
 j: ALL() ALL(1, (2, 3)) LOG("a") LOG("b", 1, self) NAMED(1, 2, 3)
 // CHECK: j: [] "" [1, (2, 3)] "1, (2, 3)" log("a") log("b", 1, (4 + self)) 2, 3 1
 
+// The comma before '##' goes only if the call omits the variable arguments. Empty ones keep it, as in clang.
+#define REST(first, ...) [first, ## __VA_ARGS__]
+#define ONLY(...) [0, ## __VA_ARGS__]
+#define FORWARD(first, ...) REST(first, ## __VA_ARGS__)
+commas: REST(1) REST() REST(1,) REST(1, EMPTY) ONLY() FORWARD(1) FORWARD(1,)
+// CHECK: commas: [1] [] [1,] [1, ] [0,] [1] [1,]
+
 // Tokens that come to stand side by side stay apart.
 #define MINUS -
 k: -MINUS ID(a)ID(b) ID(1)ID(.) ID(/)ID(*)

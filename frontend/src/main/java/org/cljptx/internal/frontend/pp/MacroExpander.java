@@ -135,13 +135,16 @@ final class MacroExpander {
   private void push(Macro macro, Token name) {
     Macro.Parameters parameters = macro.parameters();
     List<List<Token>> arguments = List.of();
+    boolean omitsRest = false;
     if (parameters != null) {
       arguments = readArguments(name, parameters);
+      omitsRest = arguments.size() < parameters.names().size();
       fitArgumentCount(name, macro, parameters, arguments);
     }
     environment.budget().spendTokens(1 + macro.length(), name.location());
     if (macro.length() > 0) {
-      List<Token> replacement = new Substitution(environment, this, macro, name, arguments).run();
+      List<Token> replacement =
+          new Substitution(environment, this, macro, name, arguments, omitsRest).run();
       top = new Frame(macro, replacement, top);
       macro.expanding = true;
     }

@@ -16,6 +16,10 @@ final class Substitution {
   private final Macro macro;
   private final Token call;
   private final List<List<Token>> arguments;
+
+  /** Whether the call ends after the named arguments, which an empty last argument does not. */
+  private final boolean omitsRest;
+
   private final List<@Nullable List<Token>> expandedArguments;
   private final int base;
   private final List<Token> result;
@@ -31,12 +35,14 @@ final class Substitution {
       MacroExpander expander,
       Macro macro,
       Token call,
-      List<List<Token>> arguments) {
+      List<List<Token>> arguments,
+      boolean omitsRest) {
     this.environment = environment;
     this.expander = expander;
     this.macro = macro;
     this.call = call;
     this.arguments = arguments;
+    this.omitsRest = omitsRest;
     this.expandedArguments = new ArrayList<>(Collections.nCopies(arguments.size(), null));
     this.base = environment.sources().expand(macro, call.location());
     this.result = new ArrayList<>(macro.length());
@@ -51,6 +57,7 @@ final class Substitution {
     macro = whole.macro;
     call = whole.call;
     arguments = whole.arguments;
+    omitsRest = whole.omitsRest;
     expandedArguments = whole.expandedArguments;
     base = whole.base;
     result = new ArrayList<>();
@@ -141,9 +148,9 @@ final class Substitution {
       leftIsEmpty = right.isEmpty();
       append(right);
     } else if (isVariadicParameter(index) && result.get(last).is(TokenKind.COMMA)) {
-      // GNU's ", ## __VA_ARGS__" pastes nothing: it drops the comma if no arguments follow.
+      // GNU's ", ## __VA_ARGS__" pastes nothing: it drops the comma if the call has none there.
       result.addAll(right);
-      if (right.isEmpty()) {
+      if (omitsRest) {
         result.remove(last);
         leftIsEmpty = true;
       }
