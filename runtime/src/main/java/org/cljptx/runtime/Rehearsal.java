@@ -2,6 +2,7 @@ package org.cljptx.runtime;
 
 import java.nio.ByteBuffer;
 import java.util.Optional;
+import org.cljptx.internal.runtime.WarmUpThread;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.program.PtxProgram;
 
@@ -13,19 +14,13 @@ final class Rehearsal implements Runnable {
   /** Starts the threads, once, as it is initialised. */
   private static final class Once {
     static {
-      startDaemon(GpuBackend.bindingsLoader());
-      startDaemon(new Rehearsal());
+      WarmUpThread.start(GpuBackend.bindingsLoader());
+      WarmUpThread.start(new Rehearsal());
     }
 
     private Once() {}
 
     static void initialise() {}
-
-    private static void startDaemon(Runnable work) {
-      var thread = new Thread(work, "clj-ptx warm-up");
-      thread.setDaemon(true);
-      thread.start();
-    }
   }
 
   static void start() {

@@ -13,9 +13,6 @@ import org.cljptx.program.PtxProgram;
 
 /** Carries programs for the runtime from a worker to the platform's process. */
 public final class Loadables {
-  /** Enough for the quick JIT, with the thresholds that the launcher sets. */
-  private static final int REHEARSAL_ROUNDS = 48;
-
   private Loadables() {}
 
   static JobResult encode(CompiledProgram program, String log) {
@@ -43,7 +40,7 @@ public final class Loadables {
   /** Has the JVM compile what decodes a program, before a host waits for that. */
   public static void rehearse() {
     Message encoded = describe(GpuBackend.idleProgram());
-    for (int round = 0; round < REHEARSAL_ROUNDS; round++) {
+    for (int round = 0; round < ServiceRehearsal.ROUNDS; round++) {
       decode(encoded);
     }
   }

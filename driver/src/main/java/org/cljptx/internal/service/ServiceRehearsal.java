@@ -9,6 +9,7 @@ import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.StandInBuild;
 import org.cljptx.internal.opencl.variants.StandInRun;
 import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.runtime.WarmUpThread;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 
 /**
@@ -17,7 +18,7 @@ import org.cljptx.internal.runtime.gpu.GpuBackend;
  */
 final class ServiceRehearsal implements Runnable {
   /** Enough for the quick JIT, with the thresholds that the launcher sets. */
-  private static final int ROUNDS = 48;
+  static final int ROUNDS = 48;
 
   /** Leaves nothing on disk. It looks there in vain, as that path too is slow at first. */
   private record Scratch(ResultCache disk, Map<String, byte[]> entries) implements ResultCache {
@@ -44,9 +45,7 @@ final class ServiceRehearsal implements Runnable {
 
   void startOnce() {
     if (!hasStarted.getAndSet(true)) {
-      var thread = new Thread(this, "clj-ptx warm-up");
-      thread.setDaemon(true);
-      thread.start();
+      WarmUpThread.start(this);
     }
   }
 

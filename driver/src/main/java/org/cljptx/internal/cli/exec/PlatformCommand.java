@@ -10,6 +10,7 @@ import org.cljptx.internal.cli.run.CheckOptions;
 import org.cljptx.internal.driver.Warmup;
 import org.cljptx.internal.opencl.PlatformProcess;
 import org.cljptx.internal.opencl.platform.SessionLink;
+import org.cljptx.internal.runtime.WarmUpThread;
 import org.cljptx.internal.runtime.gpu.GpuBackend;
 import org.cljptx.internal.service.Installation;
 import org.cljptx.internal.service.Loadables;
@@ -61,12 +62,6 @@ public final class PlatformCommand {
     return CheckOptions.parse(values.get(0), values.get(1), values.get(2));
   }
 
-  private static void warmUp(Runnable work) {
-    var thread = new Thread(work, "clj-ptx warm-up");
-    thread.setDaemon(true);
-    thread.start();
-  }
-
   public static int execute(List<String> arguments) {
     boolean isCpu = arguments.get(0).equals("cpu");
     List<String> checks = arguments.subList(1, 1 + ExecRequest.FOR_CPU.size());
@@ -74,8 +69,8 @@ public final class PlatformCommand {
     if (isCpu) {
       Warmup.start();
     } else {
-      warmUp(GpuBackend.bindingsLoader());
-      warmUp(Loadables::rehearse);
+      WarmUpThread.start(GpuBackend.bindingsLoader());
+      WarmUpThread.start(Loadables::rehearse);
     }
     try {
       new PlatformProcess(
