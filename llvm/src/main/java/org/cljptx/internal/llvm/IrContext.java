@@ -9,6 +9,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMemoryBuffer;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetBitcodeModuleInContext2;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetEnumAttributeKindForName;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetMDKindIDInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMIntrinsicGetName;
 import static org.bytedeco.llvm.global.LLVM.LLVMModuleCreateWithNameInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
 
@@ -37,6 +38,7 @@ public final class IrContext implements AutoCloseable {
   private final Deque<Runnable> disposers = new ArrayDeque<>();
   private final Map<String, Integer> metadataKinds = new HashMap<>();
   private final Map<String, Integer> attributeKinds = new HashMap<>();
+  private final Map<Integer, String> intrinsicNames = new HashMap<>();
   private final IrTypes types = new IrTypes(this);
   private final Constants constants = new Constants(this);
   private final MetadataFactory metadata = new MetadataFactory(this);
@@ -113,6 +115,11 @@ public final class IrContext implements AutoCloseable {
 
   int metadataKind(String name) {
     return metadataKinds.computeIfAbsent(name, n -> LLVMGetMDKindIDInContext(ref, n, n.length()));
+  }
+
+  String intrinsicName(int id) {
+    return intrinsicNames.computeIfAbsent(
+        id, unknown -> marshal.string(length -> LLVMIntrinsicGetName(unknown, length)));
   }
 
   int attributeKind(String name) {

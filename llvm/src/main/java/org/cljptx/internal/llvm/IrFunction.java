@@ -10,7 +10,6 @@ import static org.bytedeco.llvm.global.LLVM.LLVMGetIntrinsicID;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetNextBasicBlock;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetParam;
 import static org.bytedeco.llvm.global.LLVM.LLVMGetSubprogram;
-import static org.bytedeco.llvm.global.LLVM.LLVMIntrinsicGetName;
 import static org.bytedeco.llvm.global.LLVM.LLVMRemoveBasicBlockFromParent;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetFunctionCallConv;
 import static org.bytedeco.llvm.global.LLVM.LLVMSetSubprogram;
@@ -34,7 +33,7 @@ public final class IrFunction extends GlobalValue {
   /** An intrinsic's name without its type suffixes; any other function's own name. */
   public String baseName() {
     int id = LLVMGetIntrinsicID(ref);
-    return id == 0 ? name() : context.marshal.string(length -> LLVMIntrinsicGetName(id, length));
+    return id == 0 ? name() : context.intrinsicName(id);
   }
 
   public int parameterCount() {
@@ -87,7 +86,6 @@ public final class IrFunction extends GlobalValue {
     return new BasicBlock(context, LLVMGetFirstBasicBlock(ref));
   }
 
-  /** A snapshot of the blocks. */
   /** The private variables of fixed size in its entry block. */
   public List<Instruction> variables() {
     return entry().instructions().stream()
@@ -108,6 +106,7 @@ public final class IrFunction extends GlobalValue {
     return block;
   }
 
+  /** A snapshot of the blocks. */
   public List<BasicBlock> blocks() {
     List<BasicBlock> blocks = new ArrayList<>();
     for (var block = LLVMGetFirstBasicBlock(ref);

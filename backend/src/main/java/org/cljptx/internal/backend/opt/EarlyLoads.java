@@ -57,11 +57,12 @@ public final class EarlyLoads implements FunctionPass {
       return false;
     }
     var mover = new Mover(function, context.analyses(function));
-    boolean changed = false;
-    for (List<Instruction> phase : mover.phasesOf(instructions)) {
-      changed |= mover.hoistAll(phase);
+    List<List<Instruction>> phases = mover.phasesOf(instructions);
+    if (phases.isEmpty()) {
+      return false;
     }
-    return changed;
+    int spareRegisters = context.analyses(function).registerPressure().spare();
+    return mover.hoistAll(phases, Math.max(AFFORDABLE_REGISTERS, spareRegisters));
   }
 
   private static final class Mover {
@@ -73,13 +74,10 @@ public final class EarlyLoads implements FunctionPass {
     /** The first instruction that disturbs, for each block that has one. */
     private final Map<BasicBlock, Instruction> disturbances = new HashMap<>();
 
-    private int spareRegisters;
-
     Mover(IrFunction function, FunctionAnalyses analyses) {
       this.graph = analyses.flowGraph();
       this.order = analyses.order();
       this.attendance = analyses.attendance();
-      this.spareRegisters = Math.max(AFFORDABLE_REGISTERS, analyses.registerPressure().spare());
       for (Instruction instruction : function.instructions()) {
         if (NvvmIntrinsic.BARRIER0.isCalledBy(instruction)) {
           barriers.add(instruction);
@@ -108,14 +106,20 @@ public final class EarlyLoads implements FunctionPass {
     }
 
     /** A phase waits as long for some of its loads as for all. */
-    boolean hoistAll(List<Instruction> phase) {
-      boolean changed = false;
-      if (RegisterPressure.registersFor(phase) <= spareRegisters) {
+    boolean hoistAll(List<List<Instruction>> phases, int spareRegisters) {
+      List<Instruction> hoisted = new ArrayList<>();
+      for (List<Instruction> phase : phases) {
+        int left = spareRegisters - RegisterPressure.registersFor(hoisted);
+        if (RegisterPressure.registersFor(phase) > left) {
+          continue;
+        }
         for (Instruction load : phase) {
-          changed |= hoist(load);
+          if (hoist(load)) {
+            hoisted.add(load);
+          }
         }
       }
-      return changed;
+      return !hoisted.isEmpty();
     }
 
     private boolean hoist(Instruction load) {
@@ -124,7 +128,6 @@ public final class EarlyLoads implements FunctionPass {
         if (collect(load.address(), barrier, address, 0)) {
           address.add(load);
           address.forEach(step -> order.moveBefore(step, barrier));
-          spareRegisters -= RegisterPressure.registersFor(load);
           return true;
         }
       }

@@ -47,6 +47,8 @@ public final class KernelReader {
               + "(?:([0-9]{1,2})|"
               + " __attribute__\\(\\(ext_vector_type\\(([0-9]{1,2})\\)\\)\\))?\\*?");
 
+  private static final Pattern IMAGE = Pattern.compile("image[123]d\\w*_t");
+
   private final IrFunction kernel;
   private final DataLayout layout;
   private final Map<String, List<Metadata>> columns = new HashMap<>();
@@ -136,7 +138,7 @@ public final class KernelReader {
   }
 
   private static Kind kind(IrType type, String baseType) {
-    if (baseType.matches("image[123]d\\w*_t")) {
+    if (IMAGE.matcher(baseType).matches()) {
       return Kind.IMAGE;
     }
     if (baseType.equals("sampler_t")) {
