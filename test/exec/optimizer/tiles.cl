@@ -133,3 +133,18 @@ kernel void cleared_rows(global const int *in, global int *out, int n, int rows)
   }
   out[id] = sum;
 }
+
+// A loop that is unrolled completely only because it walks tiles.
+// Run: --kernel tile_product --global 2 --local 2 out=zeros:16 --print out
+// Expect: 1491 1427 4626 4463 7761 7499 10896 10535 1586 1519 4721 4555 7856 7591 10991 10627
+kernel void tile_product(global int *out) {
+  local int a[256], b[256];
+  int x = get_local_id(0), sums[8] = {0};
+  for (int i = x; i < 256; i += 2) a[i] = i, b[i] = i % 7;
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (int k = 0; k < 32; k++) {
+#pragma unroll
+    for (int i = 0; i < 8; i++) sums[i] += a[x + k + i / 2 * 33] * b[k * 3 + i % 2];
+  }
+  vstore8(vload8(0, sums), x, out);
+}

@@ -32,6 +32,9 @@ final class UnrollPlanner {
   /** The size in instructions that any loop may unroll to. */
   private static final int ORDINARY_SIZE = 700;
 
+  /** The same for a loop over tiles, whose addresses then shrink to constant offsets. */
+  private static final int TILE_SIZE = 1_600;
+
   /** The size for a loop that keeps an array out of registers. */
   private static final int PRIVATE_ARRAY_SIZE = 8_000;
 
@@ -59,6 +62,10 @@ final class UnrollPlanner {
       return false;
     }
     Set<Value> arrayIndices = variablesThatIndexArrays(loops);
+    List<Loop> indexing =
+        loops.stream()
+            .filter(loop -> loop.variables().stream().anyMatch(arrayIndices::contains))
+            .toList();
     List<Loop> marked = new ArrayList<>();
     for (Loop loop : loops) {
       if (loop.hasUnrollHint() || marked.stream().anyMatch(loop::encloses)) {
@@ -66,9 +73,11 @@ final class UnrollPlanner {
       }
       List<Instruction> body = loop.instructions();
       int size = body.size();
-      boolean indexesArray =
-          loop.variables().stream().anyMatch(arrayIndices::contains) && !mostlyComputes(body);
-      int allowed = Math.min(budget, indexesArray ? PRIVATE_ARRAY_SIZE : ORDINARY_SIZE);
+      boolean indexesArray = indexing.contains(loop) && !mostlyComputes(body);
+      // A larger body could keep an enclosing loop rolled, and with it an array out of registers.
+      boolean mayGrow = indexing.stream().noneMatch(outer -> outer.encloses(loop));
+      int plainSize = mayGrow && walksTiles(loop, body) ? TILE_SIZE : ORDINARY_SIZE;
+      int allowed = Math.min(budget, indexesArray ? PRIVATE_ARRAY_SIZE : plainSize);
       OptionalInt trips = TripCounts.of(loop, Math.min(MOST_TRIPS, allowed / size), folder);
       if (trips.isPresent() && (indexesArray || paysWithoutArrays(loop, loops))) {
         loop.requestFullUnrolling();
@@ -77,6 +86,21 @@ final class UnrollPlanner {
       }
     }
     return !marked.isEmpty();
+  }
+
+  /** Each iteration of such a loop would begin by waiting for local memory. */
+  private static boolean walksTiles(Loop loop, List<Instruction> body) {
+    if (loop.blocks().size() > 1 || body.stream().anyMatch(Effects::writesMemory)) {
+      return false;
+    }
+    List<Instruction> loads = body.stream().filter(each -> each.opcode() == Opcode.LOAD).toList();
+    return !loads.isEmpty()
+        && loads.stream()
+            .map(Instruction::address)
+            .allMatch(
+                address ->
+                    address.type().isPointer(AddressSpace.LOCAL)
+                        && Iterations.isPredictable(loop, address));
   }
 
   /** Copies of such a body take more registers than the array's accesses are worth. */
