@@ -1,4 +1,5 @@
-// The launcher compiles this once, to learn which classes a typical compilation loads.
+// The launcher compiles this once, to learn which classes a typical compilation loads. Each worker
+// of "exec" warms up on its brief form.
 
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
@@ -75,3 +76,62 @@ __kernel void accumulate(__global const float *a, __global const float *b, __glo
     c[i] = sum;
   }
 }
+
+#ifndef BRIEF
+__constant sampler_t nearest = CLK_NORMALIZED_COORDS_FALSE | CLK_ADDRESS_CLAMP_TO_EDGE;
+
+__kernel void blur(__read_only image2d_t in, __write_only image2d_t out, int radius, float gamma) {
+  int2 at = (int2)(get_global_id(0), get_global_id(1));
+  if (any(at >= get_image_dim(out))) return;
+  float4 sum = 0;
+  for (int x = -radius; x <= radius; x++) sum += read_imagef(in, nearest, at + (int2)(x, 0));
+  write_imagef(out, at, pow(sum / (2 * radius + 1), gamma) + native_sin(gamma) * cos(sum.x));
+}
+
+__kernel void relax(__global const float *in, __global float *out, int width) {
+  int x = get_global_id(0), y = get_global_id(1), at = y * width + x;
+  if (x > 0 && y > 0 && x < width - 1) out[at] = (in[at - 1] + in[at + 1] + in[at - width]) / in[at];
+}
+
+__kernel void multiply(__global const float *a, __global const float *b, __global float *c, int n) {
+  __local float rows[4][TILE], columns[4][TILE];
+  int x = get_local_id(0), y = get_local_id(1);
+  float sum = 0;
+  for (int start = 0; start < n; start += 4) {
+    rows[y][x] = a[get_global_id(1) * n + start + x];
+    columns[y][x] = b[(start + y) * n + get_global_id(0)];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    for (int k = 0; k < 4; k++) sum += rows[y][k] * columns[k][x];
+    barrier(CLK_LOCAL_MEM_FENCE);
+  }
+  c[get_global_id(1) * n + get_global_id(0)] = sum;
+}
+
+__kernel void reduce(__global const double *values, __global const uint *starts,
+                     __global const uint *columns, __global double *out, __local double *sums, uint n) {
+  uint lane = get_local_id(0), first = 0;
+  while (first < n && values[first] < out[lane]) first++;
+  double sum = 0;
+  for (uint row = get_global_id(0); row < n; row += get_global_size(0)) {
+    for (uint i = starts[row]; i < starts[row + 1]; i++) sum += values[i] * values[columns[i] % n];
+  }
+  sums[lane] = log(sum) / sqrt(values[first]);
+  for (uint half_size = get_local_size(0) / 2; half_size > 0; half_size >>= 1) {
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (lane < half_size) sums[lane] += sums[lane + half_size];
+  }
+  if (lane == 0) out[get_group_id(0)] = sums[0] / values[n];
+}
+
+__kernel void sweep(__global float *matrix, __global const float *edge, int n) {
+  __local float tile[TILE][TILE];
+  int lane = get_local_id(0);
+  for (int i = 0; i < TILE; i++) tile[i][lane] = matrix[i * n + lane];
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (int i = 0; i < TILE; i++) {
+    for (int j = 0; j < i; j++) tile[lane][i] -= tile[lane][j] * edge[j];
+  }
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (int i = 0; i < n; i++) matrix[lane * n + i] += tile[i % TILE][lane] * edge[i];
+}
+#endif

@@ -12,6 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.cljptx.internal.cli.exec.ExecCommand;
 import org.cljptx.internal.service.CompileService;
+import org.cljptx.internal.service.Exercises;
 import org.cljptx.internal.service.Installation;
 
 /** The run whose classes and lambdas the launcher keeps in its class-data archive. */
@@ -28,9 +29,12 @@ public final class Training {
     var installation = Installation.running();
     Terminal terminal = Terminal.ofProcess();
     String source = installation.warmUpSource().toString();
-    int status = Main.execute(List.of("-arch=sm_90", "--out-dir", arguments[0], source), terminal);
+    int status =
+        Main.execute(
+            List.of("-DBRIEF", "-arch=sm_90", "--out-dir", arguments[0], source), terminal);
     ExecCommand.emptySession(Path.of(arguments[0]), terminal);
     CompileService.rehearse();
+    Exercises.train(installation.warmUpSource());
     try (DirectoryStream<Path> jars =
         Files.newDirectoryStream(installation.lib(), "clj-ptx*.jar")) {
       for (Path jar : jars) {

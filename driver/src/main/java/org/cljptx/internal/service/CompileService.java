@@ -16,13 +16,16 @@ import org.cljptx.internal.opencl.build.JobResult;
 import org.cljptx.internal.opencl.build.JobResult.Verdict;
 import org.cljptx.internal.opencl.variants.Origins;
 import org.cljptx.internal.opencl.wire.Checksum;
-import org.cljptx.internal.runtime.variants.Workshop;
+import org.cljptx.internal.runtime.WarmUpThread;
 import org.cljptx.runtime.DeviceException;
 
 /** Does the jobs of a program's hosts: from the cache, or else in a worker process. */
 public final class CompileService implements Job.Compiler, AutoCloseable {
   /** The flag without which programs for NVIDIA's OpenCL get no variants. */
   public static final String PROSPECTS_FLAG = "--variant-prospects";
+
+  /** With fewer cores, a worker that starts beside the session and the program slows them down. */
+  private static final int CORES_FOR_EARLY_START = 4;
 
   private final ResultCache cache;
   private final List<String> userFlags;
@@ -65,9 +68,16 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
         + HexFormat.of().toHexDigits((int) Checksum.of((identity + userFlags).getBytes(UTF_8)));
   }
 
+  /** For before the program opens a device, which takes less time than a worker's warm-up. */
+  public void prepareEarly() {
+    if (Runtime.getRuntime().availableProcessors() >= CORES_FOR_EARLY_START) {
+      WarmUpThread.start(workers::prepare);
+    }
+  }
+
   @Override
   public void prepare() {
-    workers.prepare(1);
+    workers.prepare();
     rehearsal.startOnce();
   }
 
@@ -110,10 +120,6 @@ public final class CompileService implements Job.Compiler, AutoCloseable {
   }
 
   private Product make(String key, Task task) {
-    if (userFlags.contains(PROSPECTS_FLAG)) {
-      // A new program's variants are due soon, and a short run leaves no time for a cold start.
-      workers.prepare(Workshop.compilersFor(Runtime.getRuntime().availableProcessors()));
-    }
     Product product = workers.run(task);
     if (product.repeatable()) {
       cache.store(key, product.toMessage());

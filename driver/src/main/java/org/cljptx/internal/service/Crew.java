@@ -1,67 +1,115 @@
 package org.cljptx.internal.service;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.cljptx.internal.driver.IoErrors;
 
 /** Compiler processes of one kind, started as tasks need them and kept warm. */
 final class Crew {
+  /** With whom a task may share a process. */
+  enum Company {
+    /** For a variant, which takes many times as long in a new process as in a warm one. */
+    ANY,
+
+    /** For a build: two large ones could exhaust one heap. */
+    VARIANTS,
+
+    NONE;
+
+    boolean allows(Company other) {
+      return this != NONE && other != NONE && (this == ANY || other == ANY);
+    }
+  }
+
+  /** A task's stay in a process. */
+  private static final class Visit {
+    final WorkerProcess worker;
+    final Company company;
+    boolean hasHadCompany;
+
+    Visit(WorkerProcess worker, Company company) {
+      this.worker = worker;
+      this.company = company;
+    }
+  }
+
   private final List<String> command;
   private final ExecutorService threads = Executors.newCachedThreadPool();
 
-  /** The one that was used last comes first, as it is the warmest. */
-  private final Deque<WorkerProcess> idle = new ArrayDeque<>();
+  /** The oldest comes first, as it is the warmest. */
+  private final List<WorkerProcess> workers = new ArrayList<>();
 
-  private final List<WorkerProcess> started = new ArrayList<>();
+  private final List<Visit> visits = new ArrayList<>();
   private boolean closed;
 
   Crew(List<String> command) {
     this.command = command;
   }
 
-  /** Starts workers ahead of their first tasks. */
-  synchronized void prepare(int count) {
+  /** Starts a worker ahead of the first task. */
+  synchronized void prepare() {
     try {
-      for (int running = started.size(); running < count; running++) {
-        startSpare();
+      if (workers.stream().noneMatch(WorkerProcess::isAlive)) {
+        start(Stream.concat(command.stream(), Stream.of("--warm-up")).toList());
       }
     } catch (IOException e) {
       // The first task meets it again, and reports it.
     }
   }
 
-  Product run(Task task, boolean leavesSpare) {
+  /** A task that crashes in company is repeated alone, as the fault may be another's. */
+  Product run(Task task, Company company) {
     try {
-      WorkerProcess worker = take(leavesSpare);
-      Product product = worker.run(task);
-      putBack(worker);
-      return product;
+      Visit visit = admit(company);
+      try {
+        Product product = visit.worker.run(task);
+        return product.isCrash() && mayBeInnocent(visit) ? run(task, Company.NONE) : product;
+      } finally {
+        leave(visit);
+      }
+    } catch (TimeoutException e) {
+      return Product.crash(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       return Product.crash("cannot start a compiler: " + IoErrors.reason(e));
     }
   }
 
-  private synchronized WorkerProcess take(boolean leavesSpare) throws IOException {
-    idle.removeIf(worker -> !worker.isAlive());
-    WorkerProcess worker = idle.isEmpty() ? start(command) : idle.pop();
-    if (leavesSpare && idle.isEmpty()) {
-      startSpare();
+  private synchronized Visit admit(Company company) throws IOException {
+    workers.removeIf(worker -> !worker.isAlive());
+    Optional<WorkerProcess> open =
+        workers.stream().filter(each -> admits(each, company)).findFirst();
+    var visit = new Visit(open.isPresent() ? open.get() : start(command), company);
+    for (Visit other : visitsIn(visit.worker)) {
+      other.hasHadCompany = true;
+      visit.hasHadCompany = true;
     }
-    return worker;
+    visits.add(visit);
+    return visit;
   }
 
-  private void startSpare() throws IOException {
-    idle.add(start(Stream.concat(command.stream(), Stream.of("--warm-up")).toList()));
+  private boolean admits(WorkerProcess worker, Company company) {
+    List<Visit> present = visitsIn(worker);
+    return present.isEmpty()
+        || (present.size() < Worker.threads()
+            && present.stream().allMatch(other -> other.company.allows(company)));
   }
 
-  private synchronized void putBack(WorkerProcess worker) {
-    idle.push(worker);
+  private List<Visit> visitsIn(WorkerProcess worker) {
+    return visits.stream().filter(visit -> visit.worker.equals(worker)).toList();
+  }
+
+  private synchronized boolean mayBeInnocent(Visit visit) {
+    return visit.hasHadCompany && visits.contains(visit);
+  }
+
+  private synchronized void leave(Visit visit) {
+    visits.remove(visit);
   }
 
   private WorkerProcess start(List<String> words) throws IOException {
@@ -69,14 +117,14 @@ final class Crew {
       throw new IOException("the program has ended");
     }
     var worker = new WorkerProcess(words, threads);
-    started.removeIf(earlier -> !earlier.isAlive());
-    started.add(worker);
+    workers.add(worker);
     return worker;
   }
 
-  /** Does not wait for them. Later tasks get new ones. */
+  /** Does not wait for them, and repeats none of their tasks. Later tasks get new ones. */
   synchronized void killAll() {
-    started.forEach(WorkerProcess::kill);
+    visits.clear();
+    workers.forEach(WorkerProcess::kill);
   }
 
   /** Kills them all, and starts no more. */
@@ -87,6 +135,6 @@ final class Crew {
   }
 
   synchronized void awaitEnd() {
-    started.forEach(WorkerProcess::stop);
+    workers.forEach(WorkerProcess::stop);
   }
 }

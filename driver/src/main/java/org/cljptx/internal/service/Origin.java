@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.cljptx.internal.opencl.variants.Subject;
 import org.cljptx.internal.opencl.wire.Message;
-import org.cljptx.internal.program.Variant;
 
 /**
  * How some PTX was made, so that variants of its kernels can be made in the same way.
@@ -23,11 +22,5 @@ record Origin(Task task, Map<String, String> headers, List<Subject> subjects) {
     Message message = new Message().add("task", task.toMessage());
     subjects.forEach(subject -> message.add("subject", subject.fields()));
     return Product.addHeaders(message, headers);
-  }
-
-  Task taskFor(Variant variant) {
-    List<String> flags = new ArrayList<>(task.flags());
-    flags.add("--variant=" + variant);
-    return new Task(task.step(), task.units(), flags, task.directory(), task.target());
   }
 }

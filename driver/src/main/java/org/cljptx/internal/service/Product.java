@@ -24,6 +24,10 @@ record Product(JobResult result, Map<String, String> headers, boolean repeatable
     return new Product(JobResult.failure(JobResult.Verdict.CRASHED, log), Map.of(), false);
   }
 
+  boolean isCrash() {
+    return result.verdict() == JobResult.Verdict.CRASHED;
+  }
+
   static String digest(Optional<String> header) {
     return header.map(text -> Digests.of(text.getBytes(UTF_8))).orElse("");
   }

@@ -15,6 +15,7 @@ import org.cljptx.internal.opencl.build.Job;
 import org.cljptx.internal.opencl.build.Step;
 import org.cljptx.internal.opencl.build.Unit;
 import org.cljptx.internal.opencl.wire.Message;
+import org.cljptx.internal.program.Variant;
 
 /**
  * A {@link Job} in the compiler's own terms.
@@ -77,6 +78,13 @@ record Task(Step step, List<Unit> units, List<String> flags, String directory, J
     List<String> flags = Words.splitBuildOptions(options);
     new SettingsBuilder().flags(flags);
     return flags;
+  }
+
+  /** The task that makes a variant of one of this task's kernels. */
+  Task forVariant(Variant variant) {
+    List<String> specialised = new ArrayList<>(flags);
+    specialised.add("--variant=" + variant);
+    return new Task(step, units, specialised, directory, target);
   }
 
   static Task from(Message message) {

@@ -114,7 +114,7 @@ final class VariantService implements Origins {
 
   /** A header may have changed since the general code was compiled. */
   private Optional<String> compile(Origin origin, Variant variant) {
-    Product product = workers.runAside(origin.taskFor(variant));
+    Product product = workers.runAside(origin.task().forVariant(variant));
     return product.result().succeeded() && product.headers().equals(origin.headers())
         ? Optional.of(new String(ptxOf(origin.task(), product), UTF_8))
         : Optional.empty();

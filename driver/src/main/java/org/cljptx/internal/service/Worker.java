@@ -1,41 +1,24 @@
 package org.cljptx.internal.service;
 
-import static java.util.stream.Collectors.joining;
-
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.cljptx.CljPtx;
-import org.cljptx.Compilation;
-import org.cljptx.CompileOptions;
-import org.cljptx.Diagnostic;
-import org.cljptx.Output;
-import org.cljptx.Source;
-import org.cljptx.internal.driver.Settings;
-import org.cljptx.internal.opencl.build.Job;
-import org.cljptx.internal.opencl.build.JobResult;
-import org.cljptx.internal.opencl.build.Step;
-import org.cljptx.internal.opencl.build.Unit;
+import org.cljptx.internal.driver.CompilerThreads;
 import org.cljptx.internal.opencl.wire.Connection;
-import org.cljptx.program.PtxProgram;
 
-/** The loop of a compiler process: it does one task at a time, until its input ends. */
+/** The loop of a compiler process: it does tasks side by side, until its input ends. */
 public final class Worker {
-  /** The name that NVIDIA's compiler gives a program's source. */
-  private static final String SOURCE_NAME = "<kernel>";
-
-  /** More would take the program's cores for little gain, and most runs need no compiler. */
-  private static final int WARM_UP_ROUNDS = 2;
+  /** Enough for a build, the warm-up, and the variants that are compiled at a time. */
+  private static final int MOST_THREADS = 8;
 
   private Worker() {}
+
+  /** The session gets the same answer, as its workers inherit its limits. */
+  static int threads() {
+    return Math.min(MOST_THREADS, CompilerThreads.mostAtOnce());
+  }
 
   /**
    * Serves tasks.
@@ -43,93 +26,16 @@ public final class Worker {
    * @param warmUp a source to practise on until the first task comes
    */
   public static void serve(Connection session, Optional<Path> warmUp) {
-    ExecutorService compiler = Executors.newSingleThreadExecutor();
+    ExecutorService compilers = Executors.newFixedThreadPool(threads());
     var needed = new AtomicBoolean();
-    warmUp.ifPresent(file -> compiler.execute(() -> warmUp(file, needed)));
-    try {
-      // This thread keeps reading, so that it sees the session go even during a task.
-      while (true) {
-        Task task = Task.from(session.receive());
-        needed.set(true);
-        compiler.execute(() -> reply(session, compile(task)));
-      }
-    } catch (IOException ended) {
-      compiler.shutdownNow();
-    }
-  }
-
-  private static void warmUp(Path file, AtomicBoolean needed) {
-    for (int round = 0; round < WARM_UP_ROUNDS && !needed.get(); round++) {
-      CljPtx.compile(Source.ofFile(file), CompileOptions.defaults());
-    }
-  }
-
-  private static void reply(Connection session, Product product) {
-    try {
-      session.send(product.toMessage());
-    } catch (IOException ended) {
-      // The reading thread sees it too.
-    }
-  }
-
-  private static Product compile(Task task) {
-    Compilation compilation = CljPtx.compile(sources(task), options(task));
-    Map<String, String> headers = new LinkedHashMap<>();
-    compilation.headerLookups().forEach((path, text) -> headers.put(path, Product.digest(text)));
-    // The cache's key does not say which ptxas there is.
-    boolean mayRunPtxas = Settings.of(task.flags()).insight().needsInspection();
-    return new Product(
-        result(task, compilation), headers, !mayRunPtxas && !mayReadClock(task, compilation));
-  }
-
-  private static List<Source> sources(Task task) {
-    if (task.step() != Step.LINK) {
-      return List.of(Source.ofBytes(SOURCE_NAME, task.units().get(0).source()));
-    }
-    List<Source> objects = new ArrayList<>();
-    for (Unit unit : task.units()) {
-      objects.add(Source.ofBytes("object-" + (objects.size() + 1) + ".bc", unit.bitcode()));
-    }
-    return objects;
-  }
-
-  private static CompileOptions options(Task task) {
-    CompileOptions.Builder options =
-        CompileOptions.builder().workingDirectory(Path.of(task.directory()));
-    if (task.target() == Job.Target.CPU) {
-      options.forCpu();
-    }
-    if (task.step() == Step.COMPILE) {
-      options.outputs(Set.of(Output.OBJECT_BITCODE)).includeDirectory(Path.of(Unit.EMBEDDED));
-      task.units()
-          .get(0)
-          .headers()
-          .forEach(
-              (name, text) -> options.header(name, text).header(Unit.EMBEDDED + "/" + name, text));
-    }
-    return options.flags(task.flags()).build();
-  }
-
-  private static JobResult result(Task task, Compilation compilation) {
-    String log = compilation.diagnostics().stream().map(Diagnostic::toString).collect(joining());
-    if (!compilation.succeeded()) {
-      return JobResult.failure(JobResult.Verdict.REFUSED, log);
-    }
-    if (task.step() == Step.COMPILE) {
-      return JobResult.object(compilation.bytes(Output.OBJECT_BITCODE), log);
-    }
-    return task.target() == Job.Target.NVIDIA_OPENCL
-        ? JobResult.executable((PtxProgram) compilation.program(), log)
-        : Loadables.encode(compilation.program(), log);
-  }
-
-  private static boolean mayReadClock(Task task, Compilation compilation) {
-    if (task.step() == Step.LINK) {
-      return false;
-    }
-    Unit unit = task.units().get(0);
-    List<String> texts = new ArrayList<>(task.flags());
-    texts.addAll(unit.headers().values());
-    return ClockMacros.occurIn(unit.source(), texts, compilation.headerLookups().values());
+    warmUp.ifPresent(file -> compilers.execute(() -> Exercises.warmUp(file, needed::get)));
+    Exchange.serve(
+        session,
+        compilers,
+        request -> {
+          needed.set(true);
+          return TaskCompiler.compile(Task.from(request)).toMessage();
+        });
+    compilers.shutdownNow();
   }
 }

@@ -7,9 +7,6 @@ final class WorkerPool implements Workers {
   /** A worker may take a gigabyte. */
   private static final int MOST_WORKERS = 16;
 
-  /** With fewer cores free, starting a spare worker would slow the program down. */
-  private static final int ROOM_FOR_SPARE = 4;
-
   private final int size = Math.min(MOST_WORKERS, Runtime.getRuntime().availableProcessors());
   private final Semaphore room = new Semaphore(size, /* fair= */ true);
   private final Crew regular;
@@ -25,8 +22,8 @@ final class WorkerPool implements Workers {
   }
 
   @Override
-  public void prepare(int count) {
-    regular.prepare(count);
+  public void prepare() {
+    regular.prepare();
   }
 
   @Override
@@ -34,21 +31,19 @@ final class WorkerPool implements Workers {
     hasBeenWaitedFor = true;
     room.acquireUninterruptibly();
     try {
-      return regular.run(task, /* leavesSpare= */ false);
+      return regular.run(task, Crew.Company.VARIANTS);
     } finally {
       room.release();
     }
   }
 
   /**
-   * A run that has had to compile is slow anyway, and keeps a worker ready for its next program. In
-   * any other, variants must not take the program's cores.
+   * A run that has had to compile is slow anyway, and has a warm worker. In any other, variants
+   * must not take the program's cores.
    */
   @Override
   public Product runAside(Task task) {
-    return hasBeenWaitedFor
-        ? regular.run(task, /* leavesSpare= */ room.availablePermits() >= ROOM_FOR_SPARE)
-        : yielding.run(task, /* leavesSpare= */ false);
+    return (hasBeenWaitedFor ? regular : yielding).run(task, Crew.Company.ANY);
   }
 
   @Override

@@ -11,20 +11,22 @@ import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.cljptx.internal.opencl.wire.Connection;
 
-/** A process that runs a {@link Worker}. */
+/** A process that runs a {@link Worker}. Several threads may give it tasks at once. */
 final class WorkerProcess {
   private static final Duration TIME_LIMIT = Duration.ofMinutes(15);
 
   private final Process process;
-  private final Connection connection;
+  private final Exchange exchange;
   private final CompletableFuture<String> complaint;
   private volatile boolean isKilled;
 
   WorkerProcess(List<String> command, ExecutorService threads) throws IOException {
     process = new ProcessBuilder(command).directory(startingFolder()).start();
-    connection = new Connection(process.getInputStream(), process.getOutputStream());
+    exchange = new Exchange(new Connection(process.getInputStream(), process.getOutputStream()));
+    threads.execute(exchange::deliverReplies);
     complaint = CompletableFuture.supplyAsync(this::readComplaint, threads);
   }
 
@@ -44,21 +46,23 @@ final class WorkerProcess {
         .orElse("");
   }
 
-  /** Returns a crash if the process dies or takes too long. */
-  Product run(Task task) {
+  /** Returns a crash if the process dies, and kills it if this task takes too long. */
+  Product run(Task task) throws TimeoutException {
     CompletableFuture<Boolean> finished =
         new CompletableFuture<Boolean>()
             .completeOnTimeout(false, TIME_LIMIT.toSeconds(), TimeUnit.SECONDS);
     CompletableFuture<Boolean> killed = finished.thenApply(inTime -> !inTime && kill());
     try {
-      return Product.from(connection.ask(task.toMessage()), /* cached= */ false);
+      return Product.from(exchange.ask(task.toMessage()), /* cached= */ false);
     } catch (ProtocolException garbled) {
       stop();
       return Product.crash("from the compiler's process, " + garbled.getMessage());
     } catch (IOException death) {
       finished.complete(true);
-      return Product.crash(
-          killed.join() ? "compiling took over " + TIME_LIMIT.toMinutes() + " minutes" : cause());
+      if (killed.join()) {
+        throw new TimeoutException("compiling took over " + TIME_LIMIT.toMinutes() + " minutes");
+      }
+      return Product.crash(cause());
     } finally {
       finished.complete(true);
     }

@@ -2,8 +2,8 @@ package org.cljptx.internal.service;
 
 /** Those who do the tasks that are not in the cache. */
 interface Workers {
-  /** Starts workers ahead of their first tasks. */
-  default void prepare(int count) {}
+  /** Starts a worker ahead of the first task. */
+  default void prepare() {}
 
   Product run(Task task);
 

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -169,6 +170,19 @@ class SupervisorTest extends InterceptionTest {
   @Test
   void aFatalSignalEndsExecToo() throws Exception {
     assertEquals(KILLED_BY + 10, rig.start("exec", "sh", "-c", "kill -10 $$").finish().status());
+  }
+
+  @Test
+  @Timeout(60)
+  void aWorkerStartsEarlyWhereThereAreCoresToSpareAndEndsWithTheProgram() throws Exception {
+    rig.environment.put("CLJ_PTX_JAVA_OPTIONS", "-XX:ActiveProcessorCount=4");
+    Rig.Running running = rig.start("exec", "sh", "-c", "read line");
+    while (running.descendants("exec-worker").isEmpty()) {
+      Thread.sleep(10);
+    }
+    List<ProcessHandle> family = running.process().descendants().toList();
+    assertEquals(0, running.finish().status());
+    assertFalse(family.stream().anyMatch(SupervisorTest::isRunning));
   }
 
   @ParameterizedTest

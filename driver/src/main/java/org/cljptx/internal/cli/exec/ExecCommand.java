@@ -74,6 +74,9 @@ public final class ExecCommand {
     boolean makesVariants = !request.has(ExecFlag.NO_VARIANTS);
     try (var service =
         new CompileService(installation, cache, request.compilerFlags(), makesVariants)) {
+      if (!request.has(ExecFlag.COMPARE)) {
+        service.prepareEarly();
+      }
       if (request.has(ExecFlag.DEVICE)) {
         var options =
             new PlatformSession.Options(

@@ -33,7 +33,7 @@ public final class Workshop {
   private static final Duration PATIENCE = Duration.ofMillis(100);
 
   /** What a run may wait in addition at its end, if it has waited as long for its own programs. */
-  private static final long MOST_GRACE_NANOSECONDS = 600_000_000;
+  private static final long MOST_GRACE_NANOSECONDS = 150_000_000;
 
   private static final double WAITING_SHARE = 0.02;
 
@@ -165,7 +165,8 @@ public final class Workshop {
   /** Creates one that a program may wait for so long in all, or for a share of its time. */
   public Workshop(int cores, Duration patience) {
     waiting = new Allowance(patience.toNanos(), WAITING_SHARE);
-    compilers = pool(compilersFor(cores), new PriorityBlockingQueue<>());
+    int threads = Math.max(1, Math.min(MOST_THREADS, cores / CORES_PER_THREAD));
+    compilers = pool(threads, new PriorityBlockingQueue<>());
     compiling = new Allowance(cores * patience.toNanos(), cores * WAITING_SHARE);
   }
 
@@ -180,11 +181,6 @@ public final class Workshop {
     var thread = new Thread(work, "clj-ptx variants");
     thread.setDaemon(true);
     return thread;
-  }
-
-  /** The most variants that are compiled at a time. */
-  public static int compilersFor(int cores) {
-    return Math.max(1, Math.min(MOST_THREADS, cores / CORES_PER_THREAD));
   }
 
   /** Runs brief tasks in order. */
