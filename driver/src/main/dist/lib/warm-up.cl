@@ -1,5 +1,5 @@
-// The launcher compiles this once, to learn which classes a typical compilation loads. Each worker
-// of "exec" warms up on its brief form.
+// The launcher compiles this once, to learn which classes a typical compilation loads. The first
+// worker of "exec" warms up on its brief form.
 
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 

@@ -53,9 +53,10 @@ public final class Exercises {
   private static Task task(Path source, String option) {
     try {
       var unit = Unit.of(new Message().add("source", Files.readAllBytes(source)));
-      List<String> flags =
-          List.of(option, "-arch=sm_90", "--abi=opencl", CompileService.PROSPECTS_FLAG);
-      return new Task(Step.BUILD, List.of(unit), flags, "/", Job.Target.NVIDIA_OPENCL);
+      var job =
+          new Job(
+              Step.BUILD, List.of(unit), option, "/", "sm_90", List.of(), Job.Target.NVIDIA_OPENCL);
+      return Task.of(job, List.of(CompileService.PROSPECTS_FLAG));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
