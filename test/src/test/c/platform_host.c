@@ -466,6 +466,14 @@ static void single(void) {
 
 static void crash(void) { raise(SIGSEGV); }
 
+/* Spends nearly all its time within a read, until the signal comes. */
+static void interrupted(void) {
+  static char bytes[16 * LARGE];
+  cl_mem buffer = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, sizeof bytes, bytes, NULL);
+  alarm(1);
+  for (;;) OK(clEnqueueReadBuffer(queue, buffer, CL_TRUE, 0, sizeof bytes, bytes, NO_EVENTS));
+}
+
 static void CL_CALLBACK post_failure(cl_event event, cl_int status, void *semaphore) {
   REQUIRE(event != NULL && status == CL_OUT_OF_RESOURCES);
   sem_post(semaphore);
@@ -503,7 +511,8 @@ int main(int count, char **names) {
                    SCENARIO(overrun),  SCENARIO(forking),  SCENARIO(unwritten), SCENARIO(crash),
                    SCENARIO(pausing),  SCENARIO(guises),   SCENARIO(trespass),  SCENARIO(undisturbed),
                    SCENARIO(flooding), SCENARIO(cramped),  SCENARIO(single),    SCENARIO(repeats),
-                   SCENARIO(straying), SCENARIO(labels),   SCENARIO(searching), SCENARIO(sharing)};
+                   SCENARIO(straying), SCENARIO(labels),   SCENARIO(searching), SCENARIO(sharing),
+                   SCENARIO(interrupted)};
   setvbuf(stdout, NULL, _IOLBF, 0);
   signal(SIGCHLD, count_child);
   open_device();

@@ -22,6 +22,7 @@ class PlatformTest extends InterceptionTest {
   private static final String API =
       "buffers mappings images events linking threads mistakes repeats";
   private static final int KILLED_BY_SEGV = 128 + 11;
+  private static final int KILLED_BY_ALARM = 128 + 14;
 
   private Rig.Running start(String device, String scenarios) throws IOException {
     List<String> words = new ArrayList<>(List.of("exec", "--device", device, Rig.platformHost()));
@@ -133,6 +134,13 @@ class PlatformTest extends InterceptionTest {
     Rig.Result result = start("cpu", "undisturbed forking crash").finish();
     assertEquals("undisturbed\nforking\n", result.out(), result.err());
     assertEquals(KILLED_BY_SEGV, result.status());
+  }
+
+  @Test
+  void aHostThatIsKilledWithinACommandEndsInSilence() throws Exception {
+    Rig.Result result = start("cpu", "interrupted").finish();
+    assertEquals("", result.out() + result.err());
+    assertEquals(KILLED_BY_ALARM, result.status());
   }
 
   /** It is an orphan, and only this test's has its socket in this folder. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.concurrent.atomic.AtomicInteger;
 import org.cljptx.internal.opencl.build.Cl;
+import org.cljptx.internal.opencl.host.HostGoneException;
 import org.cljptx.internal.opencl.host.HostThread;
 import org.cljptx.internal.runtime.queue.Failure;
 import org.cljptx.internal.runtime.queue.Task;
@@ -52,6 +53,9 @@ public final class ClEvent extends ClObject {
   }
 
   private static ClException errorFor(Failure failure) {
+    if (failure.cause() instanceof HostGoneException) {
+      return Status.OUT_OF_RESOURCES.quietly();
+    }
     return failure.cause() instanceof Cancellation
         ? Status.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST.quietly()
         : Status.OUT_OF_RESOURCES.because(String.valueOf(failure.report().getMessage()));
