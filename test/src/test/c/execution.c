@@ -50,6 +50,13 @@ static cl_int queue_info(cl_command_queue queue, cl_command_queue_info name, QUE
   return VALUE(cl_command_queue_properties, queue->properties);
 }
 
+static cl_int set_queue_property(cl_command_queue queue, cl_command_queue_properties changed,
+                                 cl_bool enables, cl_command_queue_properties *before) {
+  if (before) *before = queue->properties;
+  queue->properties = enables ? queue->properties | changed : queue->properties & ~changed;
+  return CL_SUCCESS;
+}
+
 static cl_mem create_buffer(cl_context in, cl_mem_flags flags, size_t size, void *host,
                             cl_int *status) {
   cl_mem buffer = malloc(sizeof *buffer);
@@ -204,6 +211,7 @@ static cl_int profiling_info(cl_event event, cl_profiling_info name, QUERY) {
 __attribute__((constructor)) static void complete_table(void) {
   table.clCreateCommandQueueWithProperties = create_queue;
   table.clGetCommandQueueInfo = queue_info;
+  table.clSetCommandQueueProperty = set_queue_property;
   table.clCreateBuffer = create_buffer;
   table.clCreateSubBuffer = create_sub_buffer;
   table.clGetMemObjectInfo = buffer_info;

@@ -3,6 +3,7 @@
  *
  * Usage: guards source|binary chosen|dropped|hindered|briefly. The first word says what the kernel
  * is built from, and the second what to wait for. */
+#define CL_USE_DEPRECATED_OPENCL_1_0_APIS
 #include <CL/cl.h>
 #include <dlfcn.h>
 #include <pthread.h>
@@ -237,6 +238,13 @@ static void look_for_traces(void) {
   clReleaseEvent(event);
 }
 
+static void switch_profiling(cl_bool enables) {
+  cl_command_queue_properties before = 0;
+  clSetCommandQueueProperty(usual.queue, CL_QUEUE_PROFILING_ENABLE, enables, &before);
+  printf("switched from %lu: ", before);
+  look_for_traces();
+}
+
 static cl_program reloaded(cl_program program) {
   size_t sizes[2] = {0};
   clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES, sizeof sizes, sizes, NULL);
@@ -287,6 +295,8 @@ int main(int count, char **words) {
                    .local = GROUP};
   clReleaseProgram(program);
   look_for_traces();
+  switch_profiling(CL_TRUE);
+  switch_profiling(CL_FALSE);
   launch_until(words[2]);
   if (strcmp(words[2], "chosen") == 0) {
     printf("a wrong wait list: %d\n", enqueue(usual, 1, NULL));

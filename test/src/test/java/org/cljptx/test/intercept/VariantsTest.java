@@ -17,6 +17,8 @@ class VariantsTest extends InterceptionTest {
   private static final String GUARDED =
       """
       references: 1, properties: 0, profiling: -7
+      switched from 0: references: 1, properties: 2, profiling: 0
+      switched from 2: references: 1, properties: 0, profiling: -7
       variants tried: yes
       general code after them: %s
       a wrong wait list: -57
