@@ -29,7 +29,6 @@ final class TokenWindow implements TokenStream {
   private final List<SyntaxToken> tokens = new ArrayList<>();
   private int position;
   private int bracketDepth;
-  private int drawn;
 
   /** The index of the token that begins the statement being parsed. */
   private int statementStart = -1;
@@ -221,17 +220,6 @@ final class TokenWindow implements TokenStream {
     if (bracketDepth > Limits.BRACKET_DEPTH) {
       throw diagnostics.fatal(
           LimitDiagnostic.TOO_DEEP, token.span(), "brackets", Limits.BRACKET_DEPTH);
-    }
-    if (++drawn > Limits.TOKENS) {
-      throw diagnostics.fatal(
-          LimitDiagnostic.TOO_LARGE, token.span(), "tokens after preprocessing", Limits.TOKENS);
-    }
-    if (tokens.size() > Limits.TOKENS_AT_ONCE) {
-      throw diagnostics.fatal(
-          LimitDiagnostic.TOO_LARGE,
-          token.span(),
-          "tokens in one declaration",
-          Limits.TOKENS_AT_ONCE);
     }
   }
 

@@ -8,6 +8,7 @@ import org.cljptx.internal.frontend.lex.TokenKind;
 import org.cljptx.internal.frontend.options.LanguageOptions;
 import org.cljptx.internal.frontend.options.TargetMacro;
 import org.cljptx.internal.frontend.source.FileAccess;
+import org.cljptx.internal.frontend.source.Limits;
 import org.cljptx.internal.frontend.source.SourceFile;
 import org.cljptx.internal.frontend.source.SourceManager;
 
@@ -22,6 +23,7 @@ public final class Preprocessor {
   private final Pragmas pragmas;
   private final MacroExpander expander;
   private final int pragmaOperatorId;
+  private final int mostTokens;
 
   public Preprocessor(
       SourceFile main,
@@ -37,6 +39,12 @@ public final class Preprocessor {
     expander =
         new MacroExpander(environment, new Directives(environment, files, pragmas, capabilities));
     pragmaOperatorId = environment.identifiers().idOf(DynamicMacro.PRAGMA.spelling());
+    mostTokens = Limits.tokens(main);
+  }
+
+  /** How many of its tokens a parser should take. */
+  public int mostTokens() {
+    return mostTokens;
   }
 
   /** Returns the next token, and {@code END} for ever after the last. */

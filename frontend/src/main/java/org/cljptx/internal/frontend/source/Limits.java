@@ -20,10 +20,13 @@ public final class Limits {
   /** The tokens that macro expansion handles, those of intermediate steps included. */
   public static final int EXPANDED_TOKENS = 30_000_000;
 
-  /** The tokens of a translation unit after preprocessing. */
-  public static final int TOKENS = 6_000_000;
+  /** The tokens after preprocessing that any source may have. */
+  private static final int TOKENS = 6_000_000;
 
-  /** The tokens of one macro's replacement, of one directive, or of one top-level declaration. */
+  /** Those that the longest may have. The conformance tests make a function of 17 million. */
+  private static final int TOKENS_OF_LONG_SOURCE = 20_000_000;
+
+  /** The tokens of one macro's replacement, or of one directive. */
   public static final int TOKENS_AT_ONCE = 5_000_000;
 
   /**
@@ -70,4 +73,12 @@ public final class Limits {
   public static final int WARNINGS = 1_000;
 
   private Limits() {}
+
+  /**
+   * The tokens of a translation unit after preprocessing. A long source may have one for each
+   * character, while macros and includes that blow up a short one are stopped early.
+   */
+  public static int tokens(SourceFile main) {
+    return Math.max(TOKENS, Math.min(main.text().length(), TOKENS_OF_LONG_SOURCE));
+  }
 }

@@ -47,6 +47,8 @@ class LimitsTest {
         refusal(
             "too many tokens after",
             "#define A " + "1,".repeat(5_000) + "\n" + "int a[] = {A};\n".repeat(601)),
+        // Written out, as many tokens are no reason, even in one declaration.
+        refusal("brackets nested", "int a[] = {" + "1,".repeat(3_005_000) + "(".repeat(2_000)),
         refusal("too many errors", "#error\n".repeat(21)));
   }
 
