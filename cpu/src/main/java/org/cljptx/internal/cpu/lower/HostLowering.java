@@ -125,6 +125,7 @@ public final class HostLowering {
     IrBuilder builder = context.newBuilder();
     module.definedFunctions().forEach(function -> WideIntegers.lower(function, builder));
     guardUnreachableCode();
+    module.definedFunctions().forEach(HostLowering::fixFrame);
     return new HostProgram(
         ByteBuffer.wrap(machine.emitObject(module)), kernels, variables.statics(), annotations);
   }
@@ -135,6 +136,18 @@ public final class HostLowering {
    */
   private void forbidVectorization() {
     module.definedFunctions().forEach(function -> function.attributes().add("noimplicitfloat"));
+  }
+
+  /**
+   * Moves variables back to the entry block, which inlined checks may have split in front of them.
+   * LLVM would allocate them at run time, and leave the stack misaligned for vector arguments.
+   */
+  private static void fixFrame(IrFunction function) {
+    for (Instruction instruction : function.instructions()) {
+      if (instruction.isDynamicAlloca()) {
+        instruction.moveBefore(requireNonNull(function.entry().first()));
+      }
+    }
   }
 
   /** Drops the code that these kernels do not reach. */
