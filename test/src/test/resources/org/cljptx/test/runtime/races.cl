@@ -211,6 +211,45 @@ KERNEL(swap_loop) {
   } while (atomic_cmpxchg(&a[G & 1], old, as_int(as_float(old) + 1)) != old);
 }
 
+#define BIN(n) ((4 * GROUP + L - (n) * ((4 * GROUP + L) / (n))) * 2 + 1)
+#define INCREMENT(read, swapped) \
+  for (int old = read; atomic_cmpxchg(swapped, old, old + 1) != old; old = read)
+
+KERNEL(swap_loops_with_addresses_spelled_apart) {
+  INCREMENT(a[BIN(20)], &a[BIN(20)]);
+  INCREMENT(b[G < 9 ? G % 3 : G % 5], &b[G < 9 ? G % 3 : G % 5]);
+  INCREMENT(sync[0], sync);
+  INCREMENT(sync[L % 7 + 1], sync + L % 7 + 1);
+}
+
+KERNEL(swap_loop_on_a_local_float) {
+  local float sums[4];
+  if (L < 4) sums[L] = 0;
+  barrier(LOCAL);
+  union { float real; int bits; } old;
+  float *generic_sums = sums;
+  do {
+    old.real = generic_sums[2];
+  } while (atomic_cmpxchg((local int *)&sums[2], old.bits, as_int(old.real + 1)) != old.bits);
+}
+
+KERNEL(volatile_reads_before_atomics) {
+  volatile global int *best = a, *bins = b;
+  if (best[0] < G) atomic_max(best, G);
+  if (bins[BIN(20)] < G) atomic_max(&bins[BIN(20)], G);
+}
+
+KERNEL(swap_that_stores_another_element) {
+  int other = a[BIN(20)];  // race
+  atomic_cmpxchg(&a[BIN(19)], 0, other + 1);  // race
+}
+
+KERNEL(swap_that_expects_from_another_buffer) {
+  int guess = b[0];  // race
+  atomic_cmpxchg(a, guess, 1);
+  atomic_inc(b);  // race
+}
+
 KERNEL(scope_too_narrow) {
   atomic_fetch_add_explicit(FLAG(0), 1, memory_order_relaxed, memory_scope_work_group);  // race: need memory_scope_device
 }

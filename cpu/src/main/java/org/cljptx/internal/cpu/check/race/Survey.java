@@ -37,8 +37,6 @@ import org.cljptx.internal.llvm.Value;
  * independent of the schedule.
  */
 final class Survey {
-  private static final int DEEPEST_ADDRESS = 8;
-
   private final IrModule module;
   private final Usages.Tracer tracer = new Usages.Tracer();
   private final Map<Instruction, BuiltIn> builtIns = new HashMap<>();
@@ -67,7 +65,8 @@ final class Survey {
               .filter(BuiltIn::isAtomic)
               .toList();
       atomics.forEach(this::addAtomic);
-      body.forEach(instruction -> add(instruction, atomics));
+      peeks.addAll(Peeks.find(body, atomics));
+      body.forEach(this::add);
     }
   }
 
@@ -83,7 +82,7 @@ final class Survey {
     return observing.contains(atomic);
   }
 
-  /** Whether a load only guesses at a value, which an atomic on the same address then settles. */
+  /** Whether a load only guesses at a value, which an atomic then settles. */
   boolean isPeek(Instruction load) {
     return peeks.contains(load);
   }
@@ -101,9 +100,9 @@ final class Survey {
     };
   }
 
-  private void add(Instruction instruction, List<BuiltIn> atomics) {
+  private void add(Instruction instruction) {
     switch (instruction.opcode()) {
-      case LOAD -> addLoad(instruction, atomics);
+      case LOAD -> addLoad(instruction);
       case STORE -> {
         addAccess(instruction, isAtomic(instruction) ? WRITTEN_ATOMICALLY : WRITTEN);
         if (instruction.isVolatile() && !isAtomic(instruction)) {
@@ -119,13 +118,10 @@ final class Survey {
     }
   }
 
-  private void addLoad(Instruction load, List<BuiltIn> atomics) {
+  private void addLoad(Instruction load) {
     if (isAtomic(load)) {
       addAccess(load, READ_ATOMICALLY);
       return;
-    }
-    if (atomics.stream().anyMatch(atomic -> settles(atomic, load))) {
-      peeks.add(load);
     }
     addAccess(load, isPeek(load) ? READ_ATOMICALLY : READ);
     addLanes(load);
@@ -206,37 +202,6 @@ final class Survey {
   private boolean endsLoop(Instruction branch) {
     return cycles.computeIfAbsent(branch.function(), LoopFinder::cycles).stream()
         .anyMatch(cycle -> cycle.exitsFrom(branch.block()));
-  }
-
-  /**
-   * Either the load's value is what a swap expects, or a volatile load decides about the atomic.
-   */
-  private static boolean settles(BuiltIn atomic, Instruction load) {
-    return areEqual(atomic.call().operand(0), load.address(), DEEPEST_ADDRESS)
-        && (atomic.comparesAndSwaps()
-            || (load.isVolatile() && !Observations.branchesOn(load).isEmpty()));
-  }
-
-  /** Whether two values are computed alike, as when {@code p[i]} is written twice. */
-  private static boolean areEqual(Value one, Value other, int depth) {
-    if (one.equals(other)) {
-      return true;
-    } else if (depth == 0) {
-      return false;
-    } else if (one.opcode() == Opcode.ADDR_SPACE_CAST || other.opcode() == Opcode.ADDR_SPACE_CAST) {
-      return areEqual(withoutCast(one), withoutCast(other), depth - 1);
-    }
-    return one instanceof Instruction
-        && one.opcode() == other.opcode()
-        && one.opcode() != Opcode.PHI
-        && one.opcode() != Opcode.ALLOCA
-        && one.operandCount() == other.operandCount()
-        && IntStream.range(0, one.operandCount())
-            .allMatch(i -> areEqual(one.operand(i), other.operand(i), depth - 1));
-  }
-
-  private static Value withoutCast(Value pointer) {
-    return pointer.opcode() == Opcode.ADDR_SPACE_CAST ? pointer.operand(0) : pointer;
   }
 
   private static int granule(long alignment, long size) {
