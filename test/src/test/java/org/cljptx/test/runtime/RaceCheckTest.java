@@ -78,6 +78,23 @@ class RaceCheckTest {
         faults.get(0).places().stream().map(at -> at.workItem().orElseThrow().globalId()).toList());
   }
 
+  /** Not in races.cl, whose fences excuse every volatile read that decides a branch. */
+  @Test
+  void volatileReadsBeforeAtomics() {
+    String source =
+        """
+        #define BIN ((4 * get_group_id(0) + get_local_id(0)) % 20 * 2 + 1) / 3 * 5 % 7 + 1
+        kernel void k(volatile global int *best, volatile global int *bins) {
+          int mine = get_global_id(0);
+          if (best[0] < mine) atomic_max(best, mine);
+          if (bins[BIN] < mine) atomic_max(&bins[BIN], mine);
+        }
+        """;
+    Kernel kernel = Kernels.load(device, source).kernel("k");
+    Event launch = device.newQueue().launch(kernel.with(buffer(), buffer()), RANGE);
+    assertEquals(List.of(), launch.faults());
+  }
+
   private Stream<DynamicTest> tests(String level) throws IOException {
     String source;
     try (InputStream text = getClass().getResourceAsStream("races.cl")) {

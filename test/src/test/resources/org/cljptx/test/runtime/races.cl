@@ -233,12 +233,6 @@ KERNEL(swap_loop_on_a_local_float) {
   } while (atomic_cmpxchg((local int *)&sums[2], old.bits, as_int(old.real + 1)) != old.bits);
 }
 
-KERNEL(volatile_reads_before_atomics) {
-  volatile global int *best = a, *bins = b;
-  if (best[0] < G) atomic_max(best, G);
-  if (bins[BIN(20)] < G) atomic_max(&bins[BIN(20)], G);
-}
-
 KERNEL(swap_that_stores_another_element) {
   int other = a[BIN(20)];  // race
   atomic_cmpxchg(&a[BIN(19)], 0, other + 1);  // race
